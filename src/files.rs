@@ -1,0 +1,58 @@
+//! Reading users' text files, and writing files so that a failure never damages the old one.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+/// Reads a text file of at most `limit` bytes: UTF-8, or what its byte-order mark says.
+pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        let message = format!("the file is over the limit of {limit} bytes");
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Writes `bytes` to `path`, whole or not at all.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = PendingFile::create(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// A file being written beside its destination, which it replaces only on [`Self::commit`].
+pub(crate) struct PendingFile {
+    writer: BufWriter<tempfile::NamedTempFile>,
+    destination: std::path::PathBuf,
+}
+
+impl PendingFile {
+    pub(crate) fn create(path: &Path) -> io::Result<Self> {
+        // Through a link, the file it points to is replaced and the link stays.
+        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = destination.parent().unwrap_or(&destination);
+        let file = tempfile::Builder::new()
+            .prefix(".pathplay-")
+            .make_in(folder, |path| File::create_new(path))?;
+        Ok(Self { writer: BufWriter::new(file), destination })
+    }
+
+    pub(crate) fn commit(self) -> io::Result<()> {
+        let file = self.writer.into_inner()?;
+        file.as_file().sync_all()?;
+        file.persist(self.destination)?;
+        Ok(())
+    }
+}
+
+impl Write for PendingFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

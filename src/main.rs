@@ -1,0 +1,5 @@
+//! The `pathplay` program.
+
+fn main() -> std::process::ExitCode {
+    pathplay::cli::main()
+}
