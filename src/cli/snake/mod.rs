@@ -1,5 +1,9 @@
 //! The `snake` commands.
 
+mod args;
+
+pub use args::{BoardArgs, LiveArgs, PilotArgs};
+
 use super::Ending;
 
 #[derive(clap::Subcommand)]

@@ -1,0 +1,54 @@
+//! `movements.txt`: the whole grid, as text, after every move.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::{Board, Cell};
+use crate::files::PendingFile;
+
+/// A movements file being written. It takes its name only on [`Self::finish`].
+pub struct MovementsFile {
+    file: PendingFile,
+    grid: Vec<u8>,
+}
+
+impl MovementsFile {
+    /// Starts the file with its legend.
+    pub fn create(path: &Path, board: &Board) -> io::Result<Self> {
+        let mut file = PendingFile::create(path)?;
+        writeln!(file, "Snake movements on a {} board (format 1)", board.size())?;
+        writeln!(file, "Legend: # wall, H head, B body, T tail, F food")?;
+        Ok(Self { file, grid: Vec::new() })
+    }
+
+    /// Adds a blank line and the grid.
+    pub fn write(&mut self, board: &Board) -> io::Result<()> {
+        let width = usize::from(board.size().width());
+        let height = usize::from(board.size().height());
+        let wall = "# ".repeat(width + 2) + "\n";
+        let row = format!("# {}# \n", "  ".repeat(width));
+        let line = wall.len();
+        self.grid.clear();
+        for y in 0..height + 2 {
+            self.grid.extend(if (1..=height).contains(&y) { &row } else { &wall }.as_bytes());
+        }
+        let mut draw = |cell: Cell, symbol| {
+            self.grid[(usize::from(cell.y) + 1) * line + 2 * (usize::from(cell.x) + 1)] = symbol;
+        };
+        for snake in board.snakes() {
+            snake.cells().for_each(|cell| draw(cell, b'B'));
+            draw(snake.tail(), b'T');
+            draw(snake.head(), b'H');
+        }
+        if let Some(food) = board.food() {
+            draw(food, b'F');
+        }
+        self.file.write_all(b"\n")?;
+        self.file.write_all(&self.grid)
+    }
+
+    /// Completes the file and moves it into place.
+    pub fn finish(self) -> io::Result<()> {
+        self.file.commit()
+    }
+}

@@ -1,0 +1,132 @@
+//! The `cycle` pilot, which goes round one cycle through every cell.
+//!
+//! **Why it cannot lose.** The body is an unbroken stretch of the cycle, and a move along the cycle
+//! keeps it so. The cell ahead is then free until the snake fills the cycle, and the food is at most
+//! one lap away. Both starts are such a stretch. With both sides odd the cycle leaves out one cell of
+//! two, whichever has no food, so the snake reaches all cells but one.
+//!
+//! From any other position, or with a rival, there is no promise. It follows the cycle whenever that
+//! leaves a way to its tail; once it has done so for its own length, it is such a stretch again.
+
+mod tour;
+
+use tour::Tour;
+
+use super::{FiveStep, Pilot, PilotError, Reason, Thinking};
+use crate::snake::{Board, Cell, Grid, Heading, PathSearch, Player, Track};
+
+/// Follows a fixed cycle: slow, and certain.
+#[derive(Clone, Debug, Default)]
+pub struct Cycle {
+    tour: Option<Tour>,
+    /// The snake's track at the next call, if the last move kept it on the tour.
+    on_tour: Option<Track>,
+    recovery: Recovery,
+}
+
+impl Cycle {
+    /// The move when the position is not the one that the last move led to.
+    #[cold]
+    fn reconsider(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
+        self.tour.take_if(|tour| tour.size() != board.size());
+        let tour = self.tour.get_or_insert_with(|| Tour::new(board.size()));
+        let snake = board.snake(me);
+        let heading = tour.heading(snake.head(), board.food());
+        let is_safe = board.rival(me).is_none()
+            && board.is_free(snake.head().toward(heading))
+            && tour.carries(snake);
+        self.on_tour = is_safe.then(|| snake.track().then(heading));
+        if is_safe { Ok(heading) } else { self.recovery.steer(board, me, heading) }
+    }
+}
+
+impl Pilot for Cycle {
+    #[inline]
+    fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
+        if let (Some(tour), [snake]) = (&self.tour, board.snakes())
+            && self.on_tour == Some(snake.track())
+            && tour.size() == board.size()
+            && board.free_cells().len() > 1
+        {
+            let heading = tour.heading(snake.head(), board.food());
+            self.on_tour = Some(snake.track().then(heading));
+            return Ok(heading);
+        }
+        self.reconsider(board, me)
+    }
+
+    fn thinking(&self, board: &Board, me: Player) -> Thinking {
+        let Some(tour) = self.tour.as_ref().filter(|tour| tour.size() == board.size()) else {
+            return Thinking::default();
+        };
+        let (head, is_on_tour) = (board.snake(me).head(), self.on_tour.is_some());
+        let reserve: Vec<Cell> = tour.lap(head, board.food()).collect();
+        let plan = if is_on_tour {
+            let food = reserve.iter().position(|&cell| board.food() == Some(cell));
+            reserve[..=food.unwrap_or(0)].to_vec()
+        } else {
+            Vec::from_iter(self.recovery.last.and_then(|way| board.size().neighbour(head, way)))
+        };
+        Thinking {
+            plan,
+            reserve,
+            reason: Some(if is_on_tour { Reason::OnCycle } else { Reason::Recovering }),
+            guaranteed: (tour.is_complete() && board.rival(me).is_none()).then_some(is_on_tour),
+            ..Thinking::default()
+        }
+    }
+
+    fn finish(&mut self, _won: bool) {
+        self.recovery.hunger = 0;
+    }
+}
+
+/// Steers a snake that is off the tour.
+#[derive(Clone, Debug, Default)]
+struct Recovery {
+    grid: Grid,
+    fallback: FiveStep,
+    /// The moves made here since the snake's length last changed.
+    hunger: usize,
+    length: usize,
+    last: Option<Heading>,
+}
+
+impl Recovery {
+    fn steer(&mut self, board: &Board, me: Player, tour: Heading) -> Result<Heading, PilotError> {
+        let length = board.snake(me).length();
+        self.hunger = if length == self.length { self.hunger + 1 } else { 0 };
+        self.length = length;
+        // Laps without food mean a loop that the tour will not break, so go and fetch the food.
+        let is_looping = self.hunger > 3 * board.size().area();
+        let heading = if !is_looping && self.leaves_a_way_out(board, me, tour) {
+            tour
+        } else if !is_looping && let Some(heading) = self.sidestep(board, me) {
+            heading
+        } else {
+            self.fallback.steer(board, me)?
+        };
+        self.last = Some(heading);
+        Ok(heading)
+    }
+
+    fn sidestep(&mut self, board: &Board, me: Player) -> Option<Heading> {
+        Heading::ALL.into_iter().find(|&heading| self.leaves_a_way_out(board, me, heading))
+    }
+
+    /// Whether the move is safe now, and the head could still reach the tail after it.
+    fn leaves_a_way_out(&mut self, board: &Board, me: Player, heading: Heading) -> bool {
+        let snake = board.snake(me);
+        let head = snake.head().toward(heading);
+        if !board.is_free(head) || board.is_contested(head, me) {
+            return false;
+        }
+        self.grid.load(board);
+        let mut tail = snake.tail();
+        if board.food() != Some(head) {
+            self.grid.set_wall(tail, false);
+            tail = snake.cells().nth_back(1).unwrap_or(head);
+        }
+        head == tail || self.grid.detour(PathSearch::Astar, head, tail).is_some()
+    }
+}

@@ -1,0 +1,125 @@
+//! The referee's side of the bot protocol: a pilot that asks another program for its moves.
+
+mod message;
+mod process;
+mod serve;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use message::Message;
+use process::Process;
+pub use process::{stop_bots, wait_for_bots};
+pub use serve::{ServeError, serve};
+
+use super::{Pilot, PilotError, Reason, Thinking};
+use crate::snake::text::quote;
+use crate::snake::{Board, Cell, Heading, Player, Size, Track};
+
+pub(super) struct Bot {
+    command: String,
+    process: Process,
+    timeout: Duration,
+    /// The bot's last answer, from the move last given.
+    moves: VecDeque<Heading>,
+    /// What the bot believes once that move is made; `None` between games.
+    belief: Option<Belief>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Belief {
+    size: Size,
+    track: Track,
+    length: usize,
+    /// `None` when the bot has eaten and waits to hear of the next.
+    food: Option<Cell>,
+}
+
+impl Belief {
+    fn of(board: &Board, me: Player) -> Belief {
+        let snake = board.snake(me);
+        Belief {
+            size: board.size(),
+            track: snake.track(),
+            length: snake.length(),
+            food: board.food(),
+        }
+    }
+}
+
+impl Bot {
+    pub(super) fn start(command: &str, timeout: Duration) -> Result<Bot, PilotError> {
+        let process = Process::start(command).map_err(|problem| failure(command, 1, &problem))?;
+        let command = command.to_owned();
+        Ok(Bot { command, process, timeout, moves: VecDeque::new(), belief: None })
+    }
+
+    /// Tells the bot what it does not know, and takes its answer in place of any moves left over.
+    fn ask(&mut self, board: &Board, me: Player) -> Result<(), String> {
+        let truth = Belief::of(board, me);
+        let mut messages = Vec::new();
+        if self.belief != Some(truth) {
+            if self.belief != Some(Belief { food: None, ..truth }) {
+                messages.push(Message::Start(board.size(), board.snake(me).cells().collect()));
+            }
+            messages.extend(board.food().map(Message::Food));
+        }
+        messages.extend(board.rival(me).map(|rival| Message::Rival(rival.cells().collect())));
+        messages.push(Message::Go);
+
+        let request = messages.iter().map(|message| format!("{message}\n")).collect();
+        let answer = self.process.ask(request, self.timeout)?;
+        let letters = answer.chars().filter(|letter| !letter.is_whitespace());
+        let moves = letters.map(Heading::from_letter).collect::<Option<VecDeque<_>>>();
+        self.moves = moves.filter(|moves| !moves.is_empty()).ok_or_else(|| {
+            format!("answered {}, which is not one or more of U, D, L, R", quote(answer.trim()))
+        })?;
+        Ok(())
+    }
+}
+
+fn failure(command: &str, step: u64, problem: &str) -> PilotError {
+    PilotError::new(format!("at move {step}, the bot `{command}` {problem}"))
+}
+
+impl Pilot for Bot {
+    fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
+        let truth = Belief::of(board, me);
+        self.moves.pop_front();
+        if (self.moves.is_empty() || self.belief != Some(truth))
+            && let Err(problem) = self.ask(board, me)
+        {
+            // A late answer would be taken for the next one, so the bot cannot go on.
+            self.process.kill();
+            self.moves.clear();
+            return Err(failure(&self.command, truth.track.moves() + 1, &problem));
+        }
+        let heading = self.moves[0];
+        let eats = board.food() == Some(board.snake(me).head().toward(heading));
+        self.belief = Some(Belief {
+            track: truth.track.then(heading),
+            length: truth.length + usize::from(eats),
+            food: truth.food.filter(|_| !eats),
+            ..truth
+        });
+        Ok(heading)
+    }
+
+    fn thinking(&self, board: &Board, me: Player) -> Thinking {
+        let (mut cell, mut plan) = (board.snake(me).head(), Vec::new());
+        for &heading in self.moves.iter().take(board.size().area()) {
+            match board.size().neighbour(cell, heading) {
+                Some(next) if board.food() != Some(cell) => cell = next,
+                _ => break,
+            }
+            plan.push(cell);
+        }
+        Thinking { plan, reason: Some(Reason::Planned), ..Thinking::default() }
+    }
+
+    fn finish(&mut self, won: bool) {
+        if self.belief.take().is_some() {
+            self.process.tell(format!("{}\n", Message::End { won }));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What steers a snake: the [`Pilot`] trait and the pilots that come with the game.
+
+mod cycle;
+mod exec;
+mod five_step;
+mod spec;
+
+pub use cycle::Cycle;
+pub use exec::{ServeError, serve, stop_bots, wait_for_bots};
+pub use five_step::FiveStep;
+pub use spec::{Driver, Effort, PilotOptions, PilotSpec};
+
+use super::{Board, Cell, Heading, Player};
+
+/// Chooses one snake's moves.
+///
+/// A pilot may be handed any position at any time, as when it takes over from a human. One that
+/// keeps a plan checks the snake's [`Track`](super::Track) to see whether the plan still applies.
+pub trait Pilot: Send {
+    /// The next move for `me`. With no way out it still gives a move, a fatal one.
+    fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError>;
+
+    /// Explains the last [`Self::steer`], given the same board. It is called only for display.
+    fn thinking(&self, _board: &Board, _me: Player) -> Thinking {
+        Thinking::default()
+    }
+
+    /// The game is over. The next call may be about a new one.
+    fn finish(&mut self, _won: bool) {}
+}
+
+impl<P: Pilot + ?Sized> Pilot for Box<P> {
+    #[inline]
+    fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
+        (**self).steer(board, me)
+    }
+
+    fn thinking(&self, board: &Board, me: Player) -> Thinking {
+        (**self).thinking(board, me)
+    }
+
+    fn finish(&mut self, won: bool) {
+        (**self).finish(won);
+    }
+}
+
+/// Why a pilot gave no move. Of the pilots here, only an outside bot can fail.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PilotError(String);
+
+impl PilotError {
+    /// An error with that message.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+/// What lay behind one move. A pilot leaves empty whatever it does not use.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Thinking {
+    /// The cells it means to enter, starting with the one this move enters.
+    pub plan: Vec<Cell>,
+    /// The cells its search expanded, in order.
+    pub scanned: Vec<Cell>,
+    /// Its way out: a path from head to tail inclusive, as they will lie after eating if it goes to eat.
+    pub tail_route: Vec<Cell>,
+    /// A cycle that it can always fall back on, in order; the last cell leads to the first.
+    pub reserve: Vec<Cell>,
+    /// What decided the move.
+    pub reason: Option<Reason>,
+    /// Whether the win is certain yet, if this pilot can promise one in this game.
+    pub guaranteed: Option<bool>,
+}
+
+/// What decided a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Step 3 of `five-step`: after eating, the snake could still reach its tail.
+    SafeFood,
+    /// Step 4: the food is not safe, so it takes the long way to its tail.
+    FollowTail,
+    /// Step 5: it cannot reach its tail, so it moves away from the food.
+    Flee,
+    /// It is following a cycle through the whole board.
+    OnCycle,
+    /// It is following a route that it planned.
+    Planned,
+    /// It is working back to a position that it knows to be safe.
+    Recovering,
+}

@@ -1,0 +1,151 @@
+//! Pilots by name, and their settings.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::exec::Bot;
+use super::{Cycle, FiveStep, Pilot, PilotError};
+use crate::snake::text::{ParseError, by_name, names, serde_as_text};
+
+/// A pilot as a user names it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum PilotSpec {
+    /// [`FiveStep`].
+    #[default]
+    FiveStep,
+    /// [`Cycle`].
+    Cycle,
+    /// A command line that starts a bot.
+    Exec(String),
+}
+
+impl PilotSpec {
+    /// The pilots that need no outside program.
+    pub const BUILT_IN: &[PilotSpec] = &[Self::FiveStep, Self::Cycle];
+
+    /// Makes the pilot. For a bot, this starts its process.
+    pub fn build(&self, options: &PilotOptions) -> Result<Box<dyn Pilot>, PilotError> {
+        Ok(match self {
+            Self::FiveStep => Box::new(FiveStep::default()),
+            Self::Cycle => Box::new(Cycle::default()),
+            Self::Exec(command) => Box::new(Bot::start(command, options.bot_timeout)?),
+        })
+    }
+
+    fn choices() -> String {
+        format!("{} or exec:COMMAND", names(Self::BUILT_IN))
+    }
+}
+
+impl fmt::Display for PilotSpec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::FiveStep => f.write_str("five-step"),
+            Self::Cycle => f.write_str("cycle"),
+            Self::Exec(command) => write!(f, "exec:{command}"),
+        }
+    }
+}
+
+impl FromStr for PilotSpec {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().split_once(':') {
+            Some((kind, command)) if kind.eq_ignore_ascii_case("exec") && !command.is_empty() => {
+                Ok(Self::Exec(command.trim().to_owned()))
+            }
+            _ => by_name(Self::BUILT_IN, text).map_err(|_| ParseError::new(Self::choices(), text)),
+        }
+    }
+}
+
+/// Who moves a snake in a live game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Driver {
+    /// Someone at the keys.
+    #[default]
+    Human,
+    /// A pilot.
+    Pilot(PilotSpec),
+}
+
+impl fmt::Display for Driver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Pilot(spec) => spec.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Driver {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        by_name(&[Self::Human], text)
+            .or_else(|_| text.parse().map(Self::Pilot))
+            .map_err(|_| ParseError::new(format!("human, {}", PilotSpec::choices()), text))
+    }
+}
+
+serde_as_text!(Driver);
+
+/// The settings that [`PilotSpec::build`] hands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PilotOptions {
+    /// How hard `ace` thinks.
+    pub effort: Effort,
+    /// How long a bot may take over one answer.
+    pub bot_timeout: Duration,
+}
+
+impl Default for PilotOptions {
+    fn default() -> Self {
+        Self { effort: Effort::default(), bot_timeout: Duration::from_secs(10) }
+    }
+}
+
+/// How much thought `ace` trades for fewer moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort(u8);
+
+impl Effort {
+    /// The quickest.
+    pub const MIN: Effort = Effort(1);
+    /// The most thorough.
+    pub const MAX: Effort = Effort(5);
+
+    /// That level, if it is from 1 to 5.
+    pub fn new(level: u8) -> Option<Effort> {
+        (Self::MIN.0..=Self::MAX.0).contains(&level).then_some(Effort(level))
+    }
+
+    /// The level, from 1 to 5.
+    pub fn level(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Effort(3)
+    }
+}
+
+impl fmt::Display for Effort {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Effort {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let expected = || format!("an effort from {} to {}", Self::MIN, Self::MAX);
+        let effort = text.trim().parse().ok().and_then(Effort::new);
+        effort.ok_or_else(|| ParseError::new(expected(), text))
+    }
+}

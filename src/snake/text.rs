@@ -1,0 +1,58 @@
+//! What the text formats share: lines, names, and quoting what was not understood.
+
+use std::fmt::Display;
+
+/// Text that names no known value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}, found {found}")]
+pub struct ParseError {
+    expected: String,
+    found: String,
+}
+
+impl ParseError {
+    pub(super) fn new(expected: impl Into<String>, found: &str) -> Self {
+        Self { expected: expected.into(), found: quote(found) }
+    }
+}
+
+/// The start of `text`, in quotes and safe to print on a terminal.
+pub(super) fn quote(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    format!("{start:?}{ellipsis}")
+}
+
+/// The trimmed lines that are not blank, numbered from 1, under any of the three line endings.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
+    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+}
+
+/// The one of `values` that prints as `name`, in any letter case.
+pub(super) fn by_name<T: Display + Clone>(values: &[T], name: &str) -> Result<T, ParseError> {
+    let found = values.iter().find(|value| value.to_string().eq_ignore_ascii_case(name.trim()));
+    found.cloned().ok_or_else(|| ParseError::new(format!("one of {}", names(values)), name))
+}
+
+pub(super) fn names<T: Display>(values: &[T]) -> String {
+    values.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// Makes serde store a type as the text that it prints and parses.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(super) use serde_as_text;
