@@ -1,7 +1,7 @@
 //! Arranges a graph in layers by distance, in an order that keeps edges from crossing.
 //!
 //! The boat changes bank on every edge, so an edge always joins two adjacent layers. That leaves
-//! only the ordering step of layered drawing, done here by barycentre sweeps.
+//! only the ordering step of layered drawing, done here by barycentre sweeps and local swaps.
 
 use rustc_hash::FxHashMap;
 
@@ -29,6 +29,7 @@ impl Layout {
                 break;
             }
             current.sweep(graph, sweep % 2 == 0);
+            (0..current.layers.len()).for_each(|depth| current.untangle(graph, depth));
             let crossings = current.crossings(graph);
             if crossings < best.0 {
                 best = (crossings, current.clone());
@@ -78,6 +79,29 @@ impl Layout {
                 .collect();
             keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
             self.layers[moving] = keyed.into_iter().map(|(_, node)| node).collect();
+        }
+    }
+
+    /// Moves each node of a layer up for as long as each step removes a crossing.
+    fn untangle(&mut self, graph: &Graph, depth: usize) {
+        let mut sides = [depth.wrapping_sub(1), depth + 1].map(|side| {
+            links(graph, &self.layers[depth], self.layers.get(side).map_or(&[], Vec::as_slice))
+        });
+        let layer = &mut self.layers[depth];
+        for start in 1..layer.len() {
+            for lower in (1..=start).rev() {
+                let upper = lower - 1;
+                // How many more pairs of these two nodes' edges cross now than would after a swap.
+                let gain = |side: &Vec<Vec<usize>>| -> i64 {
+                    let pairs = |a| side[lower].iter().map(move |b| usize::cmp(a, b) as i64);
+                    side[upper].iter().flat_map(pairs).sum()
+                };
+                if sides.iter().map(gain).sum::<i64>() <= 0 {
+                    break;
+                }
+                layer.swap(upper, lower);
+                sides.iter_mut().for_each(|side| side.swap(upper, lower));
+            }
         }
     }
 }

@@ -12,6 +12,7 @@
 
 mod bfs;
 mod dfs;
+mod figure;
 mod graph;
 mod hint;
 mod layout;
@@ -24,6 +25,7 @@ mod trace;
 mod visited;
 pub(crate) mod words;
 
+pub use figure::{Figure, Marks};
 pub use graph::{Edge, Graph};
 pub use hint::{Hint, hint};
 pub use layout::Layout;

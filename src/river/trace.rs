@@ -33,11 +33,6 @@ impl Trace {
         Ok(Self { from, method, edges, solution })
     }
 
-    /// Which search this is.
-    pub fn method(&self) -> Method {
-        self.method
-    }
-
     /// What the search found.
     pub fn solution(&self) -> &Solution {
         &self.solution

@@ -7,6 +7,7 @@ mod solve;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Context;
+use serde::{Serialize, Serializer};
 
 use super::Ending;
 use crate::river::{Puzzle, State};
@@ -70,8 +71,17 @@ impl PuzzleArgs {
     }
 }
 
+/// A JSON array written straight from an iterator, since a copy could be millions of items.
+struct Sequence<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Sequence<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
 /// Writes `value` as one line of JSON.
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::{Ending, PuzzleArgs, write_json};
+use super::{Ending, PuzzleArgs, Sequence, write_json};
 use crate::river::words::counted;
-use crate::river::{Crossing, Method, Solution, State, Trace, solve};
+use crate::river::{Method, Solution, State, Trace, solve};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,23 +34,14 @@ pub(in crate::cli) struct Args {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    loads: Option<Loads<'a>>,
+struct Report<'a, Loads> {
+    loads: Option<Loads>,
     expanded: usize,
     /// Absent for DFS; null for a count too large to give.
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest_routes: Option<Option<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trace: Option<&'a [(State, State)]>,
-}
-
-/// A route's loads, written without a copy of them.
-struct Loads<'a>(&'a [Crossing]);
-
-impl Serialize for Loads<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|crossing| crossing.load))
-    }
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Ending> {
@@ -70,8 +61,9 @@ fn print(
     out: &mut impl Write,
 ) -> io::Result<Ending> {
     if args.json {
+        let route = solution.route.as_ref();
         let report = Report {
-            loads: solution.route.as_deref().map(Loads),
+            loads: route.map(|route| Sequence(route.iter().map(|crossing| crossing.load))),
             expanded: solution.expanded,
             shortest_routes: (args.search == Method::Bfs).then_some(solution.shortest_routes),
             trace,

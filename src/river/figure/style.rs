@@ -1,0 +1,48 @@
+//! The colours and lines that both picture formats share.
+
+pub(super) const FONTS: &str = "Helvetica, Arial, sans-serif";
+pub(super) const INK: &str = "#1f2937";
+pub(super) const SOFT_INK: &str = "#5b6472";
+pub(super) const STRIP: &str = "#f3f4f6";
+pub(super) const PAPER: &str = "#ffffff";
+
+/// What a search made of a state or an edge. Later roles are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// In a figure with no search.
+    Plain,
+    Untried,
+    Tried,
+    /// Only for states.
+    DeadEnd,
+    Route,
+}
+
+/// Roles differ in weight or dashes as well as colour, so a figure survives a grey printer.
+pub(super) struct Style {
+    pub(super) class: &'static str,
+    pub(super) legend: &'static str,
+    pub(super) line: &'static str,
+    pub(super) fill: &'static str,
+    pub(super) text: &'static str,
+    pub(super) width: f64,
+    pub(super) dashed: bool,
+}
+
+impl Role {
+    pub(super) fn style(self) -> Style {
+        let (class, legend, line, fill, text, width) = match self {
+            Self::Plain => ("plain", "state", "#64748b", "#f1f5f9", INK, 1.5),
+            Self::Untried => ("untried", "not visited", "#c3cad4", PAPER, "#737c8a", 1.0),
+            Self::Tried => ("tried", "visited", "#2f6db5", "#e4effc", INK, 1.8),
+            Self::DeadEnd => ("dead-end", "dead end", "#c0362c", "#fdeceb", INK, 1.8),
+            Self::Route => ("route", "route", "#c96a06", "#fff0cf", INK, 3.2),
+        };
+        Style { class, legend, line, fill, text, width, dashed: self == Self::DeadEnd }
+    }
+
+    /// Whether an edge in this role is an arrow.
+    pub(super) fn is_directed(self) -> bool {
+        self >= Self::Tried
+    }
+}
