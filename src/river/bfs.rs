@@ -1,7 +1,7 @@
 //! Breadth-first search, and the distance field it leaves behind.
 
 use super::visited::Visited;
-use super::{Crossing, LimitError, Limits, Load, Puzzle, Solution, State};
+use super::{Crossing, LimitError, Limits, Puzzle, Solution, State};
 
 const MOST_ROUTES: u64 = 1 << 53;
 
@@ -26,10 +26,10 @@ impl Field {
     ) -> Result<Self, LimitError> {
         let mut visited = Visited::new(puzzle, limits);
         visited.insert(source)?;
-        let mut layer_starts = vec![0];
+        let mut layer_starts = list_of(0);
         // The queue, in two halves. Each state comes with the count of shortest routes to it.
-        let mut layer = vec![(source, 1u64)];
-        let mut next_layer: Vec<(State, u64)> = Vec::new();
+        let mut layer = list_of((source, 1u64));
+        let mut next_layer: Vec<(State, u64)> = Vec::with_capacity(layer.capacity());
         while !layer.is_empty() {
             let next_start = visited.len();
             layer_starts.push(next_start as u32);
@@ -74,35 +74,41 @@ impl Field {
     }
 }
 
+/// A list with room to grow: on a small puzzle, reallocating would take longer than the search.
+fn list_of<T>(first: T) -> Vec<T> {
+    let mut list = Vec::with_capacity(32);
+    list.push(first);
+    list
+}
+
 /// Searches from a safe state.
 pub(super) fn search(
     puzzle: Puzzle,
     from: State,
     limits: Limits,
-    mut on_edge: impl FnMut(State, State),
+    on_edge: impl FnMut(State, State),
 ) -> Result<Solution, LimitError> {
-    // By state number, the load that first reached the state. The same load leads back.
-    let mut arrivals = vec![Load::default()];
-    let field = Field::spread(puzzle, from, Some(puzzle.goal()), limits, |state, next| {
-        arrivals.push(state.load_to(next));
-        on_edge(state, next);
-    })?;
+    let field = Field::spread(puzzle, from, Some(puzzle.goal()), limits, on_edge)?;
     let goal = field.number(puzzle.goal());
     let route = goal.map(|goal| {
-        let mut route = Vec::with_capacity(field.depth(goal) as usize);
         let mut state = puzzle.goal();
-        while let Some(number @ 1..) = field.number(state) {
-            let load = arrivals[number];
-            state = state.after(load);
-            route.push(Crossing { load, from: state.boat });
-        }
+        // No parents are stored: a state was found by whichever neighbour left the queue first.
+        let step_back = |_| {
+            let (load, parent) = puzzle
+                .moves(state)
+                .min_by_key(|&(_, next)| field.number(next).unwrap_or(usize::MAX))
+                .expect("a state that was reached has a way back");
+            state = parent;
+            Crossing { load, from: parent.boat }
+        };
+        let mut route: Vec<_> = (0..field.depth(goal)).map(step_back).collect();
         route.reverse();
         route
     });
     Ok(Solution {
         route,
         // States leave the queue in the order of their numbers.
-        expanded: goal.map_or(arrivals.len(), |goal| goal + 1),
+        expanded: goal.map_or(field.visited.len(), |goal| goal + 1),
         shortest_routes: (field.routes <= MOST_ROUTES).then_some(field.routes),
     })
 }

@@ -78,15 +78,6 @@ impl State {
         };
         Self { devils, priests, boat: self.boat.opposite() }
     }
-
-    /// The load that joins this state and a neighbour, in either direction.
-    #[inline]
-    pub(super) fn load_to(self, other: Self) -> Load {
-        Load {
-            priests: self.priests.abs_diff(other.priests),
-            devils: self.devils.abs_diff(other.devils),
-        }
-    }
 }
 
 impl fmt::Display for State {
