@@ -103,10 +103,11 @@ fn best_times<const N: usize>(jobs: [&dyn Fn() -> usize; N]) -> [Duration; N] {
             let (start, mut calls) = (Instant::now(), 0);
             // Batches double, so that reading the clock does not count against a short job.
             while calls == 0 || start.elapsed() < Duration::from_millis(2) {
-                for _ in 0..=calls {
+                let batch = calls + 1;
+                for _ in 0..batch {
                     black_box(job());
                 }
-                calls += calls + 1;
+                calls += batch;
             }
             *best = (start.elapsed() / calls).min(*best);
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::bfs::Field;
-use super::{Hint, LimitError, Limits, Load, Puzzle, State, hint};
+use super::{LimitError, Limits, Load, Puzzle, State, hint};
 
 /// A crossing between two states, which can be sailed either way with the same load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,8 +94,7 @@ impl Graph {
 
     /// The best next load; `None` at the goal, with no solution, or outside the graph.
     pub fn hint(&self, state: State) -> Option<Load> {
-        let Hint { load, .. } = hint::read(self.puzzle, self.to_goal.as_ref()?, state)?;
-        load
+        hint::read(self.puzzle, self.to_goal.as_ref()?, state)?.load
     }
 
     /// Up to `max_nodes` states, nearest to `centre` first.

@@ -36,7 +36,7 @@ pub(super) struct Line {
     pub(super) label: Option<Point>,
 }
 
-/// Everything's place, with the origin at the top left. A band's last column opens the next too.
+/// Everything's place, with the origin at the top left. A band's last column also opens the next.
 #[derive(Default)]
 pub(super) struct Geometry {
     pub(super) width: f64,
