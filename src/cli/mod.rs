@@ -3,6 +3,8 @@
 mod river;
 mod snake;
 
+pub use snake::Screen;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 

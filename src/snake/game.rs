@@ -29,14 +29,16 @@ impl Outcome {
         self == Self::Won || self == Self::Winner(player)
     }
 
-    /// The outcome's word in recordings and JSON. Two snakes are seen from the first one's side.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won | Self::Winner(Player::One) => "won",
-            Self::Winner(Player::Two) => "lost",
-            Self::Crashed => "crashed",
-            Self::Stalled => "stalled",
-            Self::Draw => "draw",
+    /// The word for an outcome, or for none yet, in recordings and JSON. With two snakes it speaks
+    /// of the first.
+    pub(crate) fn name(outcome: Option<Outcome>) -> &'static str {
+        match outcome {
+            Some(Self::Won | Self::Winner(Player::One)) => "won",
+            Some(Self::Winner(Player::Two)) => "lost",
+            Some(Self::Crashed) => "crashed",
+            Some(Self::Stalled) => "stalled",
+            Some(Self::Draw) => "draw",
+            None => "unfinished",
         }
     }
 }

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bench;
 mod board;
 mod body;
 mod game;
@@ -24,6 +25,7 @@ mod setup;
 mod text;
 mod turns;
 
+pub use bench::{Summary, Trial, plot};
 pub use board::{Board, Moved, PositionError};
 pub use body::{Snake, Track};
 pub use game::{Game, Outcome};

@@ -1,14 +1,45 @@
 //! The `snake` commands.
 
 mod args;
+mod bench;
+mod interrupt;
+mod logs;
+mod path;
+mod pilot;
+mod replay;
+mod report;
+mod run;
+mod watch;
 
 pub use args::{BoardArgs, LiveArgs, PilotArgs};
+pub use watch::Screen;
 
 use super::Ending;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Play one game at full speed
+    Run(run::Args),
+    /// Play many games and compare pilots
+    Bench(bench::Args),
+    /// Play in the terminal, by keys or by pilot
+    Watch(watch::Args),
+    /// Check a recording by playing it, or make a GIF of it
+    Replay(replay::Args),
+    /// Draw a search on a text map
+    Path(path::Args),
+    /// Run a built-in pilot as a bot, on standard input and output
+    Pilot(pilot::Args),
+}
 
 pub(super) fn run(command: Command) -> anyhow::Result<Ending> {
-    match command {}
+    match command {
+        Command::Run(args) => interrupt::guard(|| run::run(&args))?,
+        Command::Bench(args) => interrupt::guard(|| bench::run(&args))?,
+        Command::Watch(args) => interrupt::guard(|| watch::run(&args))?,
+        Command::Replay(args) => replay::run(&args)?,
+        Command::Path(args) => return path::run(&args),
+        Command::Pilot(args) => pilot::run(&args)?,
+    }
+    Ok(Ending::Done)
 }

@@ -37,10 +37,6 @@ impl Check {
     }
 }
 
-fn outcome_name(outcome: Option<Outcome>) -> &'static str {
-    outcome.map_or("unfinished", Outcome::name)
-}
-
 impl fmt::Display for Recording {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{MAGIC} {VERSION}")?;
@@ -65,7 +61,7 @@ impl fmt::Display for Recording {
             }
             put(line)?;
         }
-        put(format!("end {} {}", outcome_name(self.outcome), self.steps))
+        put(format!("end {} {}", Outcome::name(self.outcome), self.steps))
     }
 }
 
@@ -208,10 +204,10 @@ impl Playback {
         }
         let mut declared = self.game.clone();
         declared.declare_stalled();
-        if outcome == outcome_name(declared.outcome()) {
+        if outcome == Outcome::name(declared.outcome()) {
             self.game = declared;
         }
-        let played = (outcome_name(self.game.outcome()), self.game.steps());
+        let played = (Outcome::name(self.game.outcome()), self.game.steps());
         if played != (outcome, steps) {
             Err(format!("played out, the game ends `{} {}` instead", played.0, played.1))?;
         }

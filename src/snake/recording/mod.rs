@@ -1,5 +1,6 @@
 //! A game kept as its first position, its moves and its foods, so that it needs no generator.
 
+mod animation;
 mod format;
 mod replay;
 

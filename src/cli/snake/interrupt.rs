@@ -1,0 +1,39 @@
+//! Ctrl-C for the commands that have bots, unfinished files or the terminal to clear up.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use crate::snake::{stop_bots, wait_for_bots};
+
+/// What a shell reports for a program that Ctrl-C ended.
+const STATUS: i32 = 130;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Tells a running command to give up. A failing benchmark sets it too, so it is not `INTERRUPTED`.
+pub(super) static STOP: AtomicBool = AtomicBool::new(false);
+
+/// Runs a command that watches [`STOP`], and sees that no bot outlives it.
+pub(super) fn guard(command: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<()> {
+    ctrlc::set_handler(interrupt)?;
+    let result = command();
+    wait_for_bots();
+    if INTERRUPTED.load(Relaxed) {
+        std::process::exit(STATUS);
+    }
+    result
+}
+
+/// Asks the command to unwind, so that its destructors run, and wakes it if it waits for a bot.
+pub(super) fn interrupt() {
+    INTERRUPTED.store(true, Relaxed);
+    STOP.store(true, Relaxed);
+    stop_bots();
+    // The command may be past asking, as when it writes to a pipe that nobody reads.
+    thread::spawn(|| {
+        thread::sleep(PATIENCE);
+        std::process::exit(STATUS);
+    });
+}

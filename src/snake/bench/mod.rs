@@ -1,0 +1,162 @@
+//! Measures a pilot over many games, on all the threads of the current `rayon` pool.
+
+mod plot;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+pub use plot::plot;
+
+use super::{Game, Outcome, Pilot, PilotError, Player, Players, Setup, Size, Start, play_observed};
+
+/// A set of games with consecutive seeds, which every pilot can be given alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    /// The board.
+    pub size: Size,
+    /// Where the snake begins.
+    pub start: Start,
+    /// The first game's seed.
+    pub seed: u64,
+    /// How many games there are.
+    pub games: u64,
+}
+
+/// How a pilot did in a [`Trial`]. Only `seconds` depends on the number of threads.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Summary {
+    /// The games played.
+    pub games: u64,
+    /// The games in which it filled the board.
+    pub won: u64,
+    /// The mean number of moves in the games it won, if there are any.
+    pub mean_steps: Option<f64>,
+    /// Their sample standard deviation; 0 for a single game.
+    pub sd_steps: Option<f64>,
+    /// The mean final length over all games.
+    pub mean_length: f64,
+    /// The time the whole trial took, by the clock.
+    pub seconds: f64,
+    /// The seeds of the games that crashed or stalled, in order.
+    pub lost_seeds: Vec<u64>,
+    /// Each length reached, with the moves it takes to get there: the sum of the mean moves for
+    /// each food on the way, over the games that ate that food.
+    #[serde(skip)]
+    pub growth: Vec<(usize, f64)>,
+}
+
+/// What one thread saw. It holds whole numbers, so that the order of adding cannot matter.
+struct Tally {
+    won_steps: Vec<u64>,
+    lost_seeds: Vec<u64>,
+    total_length: u64,
+    /// By the length reached: how many games got there, and the moves since their previous food.
+    meals: Vec<(u64, u64)>,
+}
+
+impl Trial {
+    /// Plays every game, with one pilot from `build` on each thread, and calls `on_game` after each.
+    ///
+    /// Setting `stop` ends the trial with an error. A pilot that fails sets it too.
+    pub fn run<P: Pilot>(
+        &self,
+        build: impl Fn() -> Result<P, PilotError> + Sync,
+        stop: &AtomicBool,
+        on_game: impl Fn() + Sync,
+    ) -> Result<Summary, PilotError> {
+        let (began, next) = (Instant::now(), AtomicU64::new(0));
+        let work = || {
+            let (mut pilot, mut tally) = ([build()?], Tally::new(self.size));
+            while let game = next.fetch_add(1, Relaxed)
+                && game < self.games
+            {
+                let seed = self.seed.wrapping_add(game);
+                let played = tally.play(self.setup(seed), &mut pilot, stop);
+                played.map_err(|error| PilotError::new(format!("with seed {seed}, {error}")))?;
+                on_game();
+            }
+            Ok(tally)
+        };
+        // Only the first failure is the cause; the others follow from `stop`.
+        let results =
+            rayon::broadcast(|_| work().map_err(|error| (stop.swap(true, Relaxed), error)));
+        let errors = results.iter().filter_map(|result| result.as_ref().err());
+        if let Some((_, error)) = errors.min_by_key(|(was_stopped, _)| was_stopped) {
+            return Err(PilotError::clone(error));
+        }
+        let tally = results.into_iter().flatten().fold(Tally::new(self.size), Tally::merge);
+        Ok(tally.summary(self.games, began.elapsed().as_secs_f64()))
+    }
+
+    fn setup(&self, seed: u64) -> Setup {
+        Setup { size: self.size, start: self.start, seed, players: Players::One }
+    }
+}
+
+impl Tally {
+    fn new(size: Size) -> Tally {
+        let meals = vec![(0, 0); size.area() + 1];
+        Tally { won_steps: Vec::new(), lost_seeds: Vec::new(), total_length: 0, meals }
+    }
+
+    fn play(
+        &mut self,
+        setup: Setup,
+        pilot: &mut [impl Pilot],
+        stop: &AtomicBool,
+    ) -> Result<(), PilotError> {
+        let length = |game: &Game| game.board().snake(Player::One).length();
+        let (mut game, mut last_meal) = (Game::new(setup), 0);
+        self.meals[length(&game)].0 += 1;
+        let outcome = play_observed(&mut game, pilot, |_, game| {
+            if game.just_ate() {
+                let (count, moves) = &mut self.meals[length(game)];
+                (*count, *moves) = (*count + 1, *moves + game.steps() - last_meal);
+                last_meal = game.steps();
+            }
+            if stop.load(Relaxed) { Err(PilotError::new("the trial was stopped")) } else { Ok(()) }
+        })?;
+        match outcome {
+            Outcome::Won => self.won_steps.push(game.steps()),
+            _ => self.lost_seeds.push(setup.seed),
+        }
+        self.total_length += length(&game) as u64;
+        Ok(())
+    }
+
+    fn merge(mut self, other: Tally) -> Tally {
+        self.won_steps.extend(other.won_steps);
+        self.lost_seeds.extend(other.lost_seeds);
+        self.total_length += other.total_length;
+        for (sum, (count, moves)) in self.meals.iter_mut().zip(other.meals) {
+            *sum = (sum.0 + count, sum.1 + moves);
+        }
+        self
+    }
+
+    fn summary(mut self, games: u64, seconds: f64) -> Summary {
+        self.won_steps.sort_unstable();
+        self.lost_seeds.sort_unstable();
+        let (won, steps) = (self.won_steps.len() as f64, &self.won_steps);
+        let mean_steps = (won > 0.0).then(|| steps.iter().sum::<u64>() as f64 / won);
+        let sd_steps = mean_steps.map(|mean| {
+            let squares: f64 = steps.iter().map(|&steps| (steps as f64 - mean).powi(2)).sum();
+            (squares / (won - 1.0).max(1.0)).sqrt()
+        });
+        let reached = self.meals.iter().enumerate().filter(|(_, (count, _))| *count > 0);
+        let growth = reached.scan(0.0, |total, (length, &(count, moves))| {
+            *total += moves as f64 / count as f64;
+            Some((length, *total))
+        });
+        Summary {
+            games,
+            won: steps.len() as u64,
+            mean_steps,
+            sd_steps,
+            mean_length: self.total_length as f64 / games as f64,
+            seconds,
+            growth: growth.collect(),
+            lost_seeds: self.lost_seeds,
+        }
+    }
+}
