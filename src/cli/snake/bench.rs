@@ -79,7 +79,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn measure(args: &Args, trial: &Trial) -> anyhow::Result<Vec<(String, Summary)>> {
     let threads = args.threads.unwrap_or(rayon::current_num_threads() as u64).min(trial.games);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build()?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
+    let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
     let measure = |spec: &PilotSpec| {
         let bar = ProgressBar::new(trial.games)

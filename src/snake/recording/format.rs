@@ -2,11 +2,12 @@
 //!
 //! ```text
 //! pathplay-snake 1
-//! game 4x4 corner 7 <check>
-//! snake 2,0 1,0 0,0 <check>
-//! 3,2 RD2 <check>
-//! 0,3 <check>
-//! end unfinished 3 <check>
+//! game 3x2 corner 4 ff17
+//! snake 2,0 1,0 0,0 a74f
+//! 2,1 D 3fb2
+//! 1,1 L a6ef
+//! 0,1 L aa2c
+//! end won 3 ba98
 //! ```
 //!
 //! Each check covers its own line and all before it, so the first that fails names the place of an

@@ -206,10 +206,11 @@ impl Grid {
                 act(grid, cell.toward(heading), heading);
             }
         };
-        try_exit(self, index - self.stride, Heading::Up);
-        try_exit(self, index + self.stride, Heading::Down);
+        // A* takes the last of equals, so a snake that starts beside its rival turns away at once.
         try_exit(self, index - 1, Heading::Left);
         try_exit(self, index + 1, Heading::Right);
+        try_exit(self, index - self.stride, Heading::Up);
+        try_exit(self, index + self.stride, Heading::Down);
     }
 
     /// Marks the cell as reached, unless it already was.

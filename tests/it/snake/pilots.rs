@@ -64,7 +64,7 @@ fn cycle_wins_wherever_the_food_falls() {
 #[test]
 fn cycle_takes_over_and_keeps_the_promise_it_then_makes() {
     let mut wins = 0;
-    for mut game in (0..).filter_map(|seed| grown(size(10, 10), seed, 30)).take(100) {
+    for mut game in (0..).filter_map(|seed| grown(size(10, 10), seed, 50)).take(100) {
         let (mut pilot, mut is_promised) = (Cycle::default(), false);
         while game.outcome().is_none() && !game.is_stalled() && !is_promised {
             let (heading, thinking) = ask(&mut pilot, game.board());
@@ -77,7 +77,7 @@ fn cycle_takes_over_and_keeps_the_promise_it_then_makes() {
         assert!(is_won || !is_promised);
         wins += usize::from(is_won);
     }
-    assert!(wins >= 80, "{wins}");
+    assert!(wins >= 95, "{wins}");
 }
 
 #[test]
@@ -89,6 +89,20 @@ fn cycle_notices_another_body_between_the_same_head_and_tail() {
     let other = position(size(4, 4), &[&[(3, 1), (2, 1), (2, 0)]], (0, 3));
     let (heading, thinking) = ask(&mut pilot, &other);
     assert!(heading != Heading::Left && thinking.reason == Some(Reason::Recovering));
+}
+
+/// The second snake starts alongside the first, and could pin it to the wall by going straight on.
+#[test]
+fn a_duel_from_the_corner_gets_past_the_first_wall() {
+    for rival in 0..2 {
+        let lasts = |&seed: &u64| {
+            let mut game = Game::new(Setup { seed, players: Players::Two, ..Setup::default() });
+            let mut pilots = [0, rival].map(|index| Vec::from(both()).remove(index));
+            play(&mut game, &mut pilots).unwrap();
+            game.steps() > 18
+        };
+        assert!((0..50).filter(lasts).count() >= 48);
+    }
 }
 
 #[test]

@@ -8,12 +8,14 @@
 //! From any other position, or with a rival, there is no promise. It follows the cycle whenever that
 //! leaves a way to its tail; once it has done so for its own length, it is such a stretch again.
 
+mod recovery;
 mod tour;
 
+use recovery::Recovery;
 use tour::Tour;
 
-use super::{FiveStep, Pilot, PilotError, Reason, Thinking};
-use crate::snake::{Board, Cell, Grid, Heading, PathSearch, Player, Track};
+use super::{Pilot, PilotError, Reason, Thinking};
+use crate::snake::{Board, Cell, Heading, Player, Track};
 
 /// Follows a fixed cycle: slow, and certain.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +38,7 @@ impl Cycle {
             && board.is_free(snake.head().toward(heading))
             && tour.carries(snake);
         self.on_tour = is_safe.then(|| snake.track().then(heading));
-        if is_safe { Ok(heading) } else { self.recovery.steer(board, me, heading) }
+        if is_safe { Ok(heading) } else { self.recovery.steer(board, me, tour) }
     }
 }
 
@@ -65,7 +67,7 @@ impl Pilot for Cycle {
             let food = reserve.iter().position(|&cell| board.food() == Some(cell));
             reserve[..=food.unwrap_or(0)].to_vec()
         } else {
-            Vec::from_iter(self.recovery.last.and_then(|way| board.size().neighbour(head, way)))
+            Vec::from_iter(self.recovery.last().and_then(|way| board.size().neighbour(head, way)))
         };
         Thinking {
             plan,
@@ -77,56 +79,6 @@ impl Pilot for Cycle {
     }
 
     fn finish(&mut self, _won: bool) {
-        self.recovery.hunger = 0;
-    }
-}
-
-/// Steers a snake that is off the tour.
-#[derive(Clone, Debug, Default)]
-struct Recovery {
-    grid: Grid,
-    fallback: FiveStep,
-    /// The moves made here since the snake's length last changed.
-    hunger: usize,
-    length: usize,
-    last: Option<Heading>,
-}
-
-impl Recovery {
-    fn steer(&mut self, board: &Board, me: Player, tour: Heading) -> Result<Heading, PilotError> {
-        let length = board.snake(me).length();
-        self.hunger = if length == self.length { self.hunger + 1 } else { 0 };
-        self.length = length;
-        // Laps without food mean a loop that the tour will not break, so go and fetch the food.
-        let is_looping = self.hunger > 3 * board.size().area();
-        let heading = if !is_looping && self.leaves_a_way_out(board, me, tour) {
-            tour
-        } else if !is_looping && let Some(heading) = self.sidestep(board, me) {
-            heading
-        } else {
-            self.fallback.steer(board, me)?
-        };
-        self.last = Some(heading);
-        Ok(heading)
-    }
-
-    fn sidestep(&mut self, board: &Board, me: Player) -> Option<Heading> {
-        Heading::ALL.into_iter().find(|&heading| self.leaves_a_way_out(board, me, heading))
-    }
-
-    /// Whether the move is safe now, and the head could still reach the tail after it.
-    fn leaves_a_way_out(&mut self, board: &Board, me: Player, heading: Heading) -> bool {
-        let snake = board.snake(me);
-        let head = snake.head().toward(heading);
-        if !board.is_free(head) || board.is_contested(head, me) {
-            return false;
-        }
-        self.grid.load(board);
-        let mut tail = snake.tail();
-        if board.food() != Some(head) {
-            self.grid.set_wall(tail, false);
-            tail = snake.cells().nth_back(1).unwrap_or(head);
-        }
-        head == tail || self.grid.detour(PathSearch::Astar, head, tail).is_some()
+        self.recovery = Recovery::default();
     }
 }

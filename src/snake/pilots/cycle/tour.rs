@@ -11,6 +11,8 @@ pub(super) struct Tour {
     size: Size,
     /// The way on from each cell. At the fork it passes the corner by.
     exits: Vec<Heading>,
+    /// How far round each cell is. The two branches of the fork share a place.
+    places: Vec<usize>,
     /// The fork and the corner below it.
     fork: Option<(Cell, Cell)>,
 }
@@ -20,7 +22,16 @@ impl Tour {
         let (right, bottom) = (size.width() - 1, size.height() - 1);
         let fork = (size.area() % 2 == 1)
             .then_some((Cell { x: right, y: bottom - 1 }, Cell { x: right, y: bottom }));
-        Tour { size, exits: size.cells().map(|cell| exit(size, cell)).collect(), fork }
+        let exits = size.cells().map(|cell| exit(size, cell)).collect();
+        let mut tour = Tour { size, exits, places: Vec::new(), fork };
+        let mut places = vec![0; size.area()];
+        for food in [None, fork.map(|(_, corner)| corner)] {
+            for (place, cell) in tour.lap(Cell { x: 0, y: 0 }, food).enumerate() {
+                places[size.index(cell)] = place;
+            }
+        }
+        tour.places = places;
+        tour
     }
 
     #[inline]
@@ -45,7 +56,17 @@ impl Tour {
     /// One lap, from the cell after `from`.
     pub(super) fn lap(&self, from: Cell, food: Option<Cell>) -> impl Iterator<Item = Cell> {
         let next = move |&cell: &Cell| Some(cell.toward(self.heading(cell, food)));
-        std::iter::successors(Some(from), next).skip(1).take(self.size.area() & !1)
+        std::iter::successors(Some(from), next).skip(1).take(self.length())
+    }
+
+    /// How far round the tour it is from one cell to the other.
+    pub(super) fn distance(&self, from: Cell, to: Cell) -> usize {
+        let [from, to] = [from, to].map(|cell| self.places[self.size.index(cell)]);
+        (to + self.length() - from) % self.length()
+    }
+
+    fn length(&self) -> usize {
+        self.size.area() - usize::from(self.fork.is_some())
     }
 
     /// Whether the snake lies along the tour with no gap, facing forward.
