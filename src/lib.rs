@@ -8,5 +8,8 @@
 #[doc(hidden)]
 pub mod cli;
 mod files;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod game;
 pub mod river;
 pub mod snake;

@@ -1,5 +1,7 @@
 //! The command line: parses the arguments, runs one command and chooses the exit status.
 
+#[cfg(feature = "game")]
+mod play;
 mod river;
 mod snake;
 
@@ -28,6 +30,10 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the game on a scene
+    #[cfg(feature = "game")]
+    #[command(subcommand)]
+    Play(play::Command),
     /// Solve and draw the river crossing
     #[command(subcommand)]
     River(river::Command),
@@ -65,6 +71,11 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> anyhow::Result<Ending> {
     match cli.command {
+        #[cfg(feature = "game")]
+        None => play::run(None).map(|()| Ending::Done),
+        #[cfg(feature = "game")]
+        Some(Command::Play(command)) => play::run(Some(command)).map(|()| Ending::Done),
+        #[cfg(not(feature = "game"))]
         None => anyhow::bail!("this build has no window; see `pathplay --help`"),
         Some(Command::River(command)) => river::run(command),
         Some(Command::Snake(command)) => snake::run(command),

@@ -14,6 +14,7 @@
 mod bench;
 mod board;
 mod body;
+mod controls;
 mod game;
 mod geometry;
 mod movements;
@@ -28,6 +29,7 @@ mod turns;
 pub use bench::{Summary, Trial, plot};
 pub use board::{Board, Moved, PositionError};
 pub use body::{Snake, Track};
+pub use controls::Controls;
 pub use game::{Game, Outcome};
 pub use geometry::{Cell, Heading, Size, SizeError};
 pub use movements::MovementsFile;

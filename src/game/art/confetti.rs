@@ -1,0 +1,78 @@
+//! A burst of confetti for a win.
+
+use bevy::prelude::*;
+
+use super::props::Garden;
+use super::{Clay, Workshop, palette};
+use crate::game::settings::Settings;
+use crate::game::{Phase, Scene};
+
+const SECONDS: f32 = 3.5;
+const PIECES: usize = 140;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Celebrate>().add_systems(
+        Update,
+        (throw_confetti.in_set(Phase::Animate), drop_confetti.in_set(Phase::Show)),
+    );
+}
+
+#[derive(Message)]
+pub struct Celebrate {
+    pub at: Vec3,
+    pub radius: f32,
+}
+
+#[derive(Component)]
+struct Confetti {
+    age: f32,
+}
+
+fn throw_confetti(
+    mut commands: Commands,
+    mut bursts: MessageReader<Celebrate>,
+    falling: Query<(), With<Confetti>>,
+    mut workshop: Workshop,
+    scene: Res<State<Scene>>,
+    settings: Res<Settings>,
+) {
+    if let Some(burst) =
+        bursts.read().last().filter(|_| !settings.reduced_motion && falling.is_empty())
+    {
+        commands.spawn((
+            Name::new("Confetti"),
+            Confetti { age: 0.0 },
+            workshop.marks(Clay::default()),
+            Transform::from_translation(burst.at).with_scale(Vec3::splat(burst.radius)),
+            DespawnOnExit(*scene.get()),
+        ));
+    }
+}
+
+fn drop_confetti(
+    mut commands: Commands,
+    confetti: Single<(Entity, &mut Confetti, &Mesh3d)>,
+    mut workshop: Workshop,
+    time: Res<Time>,
+) {
+    let (entity, mut confetti, mesh) = confetti.into_inner();
+    confetti.age += time.delta_secs();
+    let age = confetti.age;
+    if age > SECONDS {
+        commands.entity(entity).despawn();
+        return;
+    }
+    let (mut random, mut clay) = (Garden::new(0), Clay::default());
+    let size = 0.028 * (SECONDS - age).min(1.0);
+    for &colour in palette::PETALS.iter().cycle().take(PIECES) {
+        let throw = Vec3::new(random.jitter(1.0), 1.0 + random.jitter(0.45), random.jitter(0.7));
+        let at = throw * (1.0 - (-3.5 * age).exp()) - Vec3::Y * 0.3 * age;
+        let spin =
+            Quat::from_scaled_axis(Vec3::new(random.jitter(7.0), 3.0, random.jitter(7.0)) * age);
+        clay.sheet(
+            [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y].map(|corner| at + spin * corner * size),
+            colour,
+        );
+    }
+    workshop.reshape(mesh, clay);
+}

@@ -1,0 +1,138 @@
+//! Scenery: trees, rocks, flowers, clouds, and the earth under a diorama.
+
+use bevy::prelude::*;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::{Clay, palette};
+
+/// Scatters props with a little variety, the same every time.
+pub struct Garden {
+    pub clay: Clay,
+    pub shadows: Clay,
+    random: StdRng,
+}
+
+impl Garden {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            clay: Clay::default(),
+            shadows: Clay::default(),
+            random: StdRng::seed_from_u64(seed),
+        }
+    }
+
+    /// A number within `spread` of zero.
+    pub fn jitter(&mut self, spread: f32) -> f32 {
+        self.random.random_range(-1.0..1.0) * spread
+    }
+
+    /// `colour`, a little lighter or darker.
+    pub fn mottle(&mut self, colour: Color) -> Color {
+        (colour.to_linear() * (1.0 + self.jitter(0.06))).with_alpha(1.0).into()
+    }
+
+    fn pick(&mut self, colours: &[Color]) -> Color {
+        colours[self.random.random_range(0..colours.len())]
+    }
+
+    fn plant(&mut self, prop: &Clay, at: Vec3, size: f32, shade: f32) {
+        let turn = Quat::from_rotation_y(self.jitter(3.0));
+        let size = size * (1.0 + self.jitter(0.15));
+        self.clay
+            .stamp(prop, Transform { translation: at, rotation: turn, scale: Vec3::splat(size) });
+        if shade > 0.0 {
+            self.shadows.shadow(at + Vec3::new(0.15, 0.03, -0.05) * size, shade * size);
+        }
+    }
+
+    pub fn pine(&mut self, at: Vec3, size: f32) {
+        let mut pine = Clay::default();
+        pine.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 0.7, (0.17, 0.13), palette::DARK_WOOD);
+        for (base, radius) in [(0.55, 0.95), (1.2, 0.74), (1.8, 0.52)] {
+            let needles = self.mottle(palette::PINE.lighter(base * 0.02));
+            pine.lathe(
+                Transform::from_xyz(0.0, base, 0.0),
+                7,
+                &[(radius, 0.0), (0.0, 1.15)],
+                needles,
+            );
+        }
+        self.plant(&pine, at, size, 1.1);
+    }
+
+    pub fn tree(&mut self, at: Vec3, size: f32) {
+        let mut tree = Clay::default();
+        let leaves = self.pick(&palette::LEAVES);
+        tree.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 1.3, (0.2, 0.11), palette::DARK_WOOD);
+        tree.ball(Vec3::Y * 1.8, Vec3::new(0.9, 0.85, 0.9), 7, leaves);
+        tree.ball(Vec3::new(0.6, 1.35, 0.2), Vec3::splat(0.52), 6, self.mottle(leaves));
+        tree.ball(Vec3::new(-0.55, 1.45, -0.2), Vec3::splat(0.55), 6, self.mottle(leaves));
+        self.plant(&tree, at, size, 1.15);
+    }
+
+    pub fn bush(&mut self, at: Vec3, size: f32) {
+        self.lumps(at, size, palette::LEAVES[0], 6);
+    }
+
+    pub fn rock(&mut self, at: Vec3, size: f32) {
+        self.lumps(at, size, palette::STONE, 5);
+    }
+
+    fn lumps(&mut self, at: Vec3, size: f32, colour: Color, sides: u32) {
+        let mut lumps = Clay::default();
+        lumps.ball(Vec3::Y * 0.12, Vec3::new(0.5, 0.42, 0.42), sides, self.mottle(colour));
+        lumps.ball(Vec3::new(0.45, 0.05, 0.15), Vec3::splat(0.27), sides, self.mottle(colour));
+        self.plant(&lumps, at, size, 0.0);
+    }
+
+    pub fn flowers(&mut self, at: Vec3, size: f32) {
+        let mut flowers = Clay::default();
+        let petals = self.pick(&palette::PETALS);
+        for (x, z) in [(0.0, 0.0), (0.25, 0.12), (-0.1, 0.26)] {
+            flowers.ball(Vec3::new(x, 0.1, z), Vec3::splat(0.08), 4, petals);
+        }
+        self.plant(&flowers, at, size, 0.0);
+    }
+
+    /// Turf, soil and rock under `rim`, which runs left to right as seen from outside. The layers
+    /// draw in toward the y axis as they go down to `-depth`.
+    pub fn earth(&mut self, rim: &[Vec3], depth: f32) {
+        let mut upper = rim.to_vec();
+        let layers = [
+            (0.09, 1.0, palette::HILL),
+            (0.55, 0.995, palette::SOIL),
+            (1.0, 0.93, palette::BEDROCK),
+        ];
+        for (down, reach, colour) in layers {
+            let mut lower = Vec::new();
+            for (index, (top, above)) in rim.iter().zip(&upper).enumerate() {
+                // The ends stay put, to meet whatever continues the rim.
+                let is_end = index == 0 || index + 1 == rim.len();
+                let rough = if is_end { 0.0 } else { self.jitter(0.18) };
+                let level =
+                    if down < 0.1 { top.y - depth * down } else { -depth * down * (1.0 + rough) };
+                lower.push((*top * reach).with_y(level.min(above.y - 0.05)));
+            }
+            for (lower, upper) in lower.windows(2).zip(upper.windows(2)) {
+                let is_wet = colour == palette::HILL && upper[0].y.min(upper[1].y) < -0.1;
+                let colour = if is_wet { palette::SAND } else { colour };
+                for corners in [[lower[0], lower[1], upper[1]], [lower[0], upper[1], upper[0]]] {
+                    let colour = self.mottle(colour);
+                    self.clay.face(corners, colour);
+                }
+            }
+            upper = lower;
+        }
+    }
+}
+
+pub fn cloud() -> Clay {
+    let mut cloud = Clay::default();
+    for (x, y, radius) in
+        [(-1.3, 0.0, 0.6), (-0.45, 0.25, 0.9), (0.55, 0.12, 0.75), (1.35, -0.05, 0.5)]
+    {
+        cloud.ball(Vec3::new(x, y, 0.0), Vec3::new(1.15, 0.7, 0.8) * radius, 9, palette::CLOUD);
+    }
+    cloud
+}

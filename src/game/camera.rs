@@ -1,0 +1,166 @@
+//! One orbiting camera that keeps the scene's subject inside the stage, clear of the panels.
+
+use bevy::camera::SubCameraView;
+use bevy::math::bounding::Aabb3d;
+use bevy::picking::hover::HoverMap;
+use bevy::prelude::*;
+use bevy_panorbit_camera::PanOrbitCamera;
+
+use super::Phase;
+use super::settings::Settings;
+use super::ui::{self, Stage};
+
+const FIELD_OF_VIEW: f32 = 0.5;
+/// How far the pointer may slip, in logical pixels, and still click.
+const CLICK_SLACK: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CameraMove>()
+        .init_resource::<Subject>()
+        .init_resource::<Dragged>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show))
+        .add_observer(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false)
+        .add_observer(|drag: On<Pointer<Drag>>, mut dragged: ResMut<Dragged>| {
+            dragged.0 |= drag.distance.length() > CLICK_SLACK;
+        });
+}
+
+/// What must stay in view. Setting it resets the camera.
+#[derive(Resource)]
+pub(super) struct Subject {
+    pub bounds: Aabb3d,
+    /// The resting angle above the horizon.
+    pub pitch: f32,
+    pub orbit_button: MouseButton,
+}
+
+impl Default for Subject {
+    fn default() -> Self {
+        let bounds = Aabb3d::new(Vec3::ZERO, Vec3::ONE);
+        Self { bounds, pitch: 0.5, orbit_button: MouseButton::Left }
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum CameraMove {
+    Reset,
+    Orbit(f32),
+    /// Multiplies the distance.
+    Zoom(f32),
+}
+
+/// Whether the pointer has been dragged since it went down. A drag is never a click.
+#[derive(Resource, Default)]
+pub(super) struct Dragged(pub bool);
+
+/// The distance at which the subject last just fitted. The player's zoom is relative to it.
+#[derive(Component)]
+struct Fit(f32);
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Camera"),
+        Camera3d::default(),
+        Projection::Perspective(PerspectiveProjection {
+            fov: FIELD_OF_VIEW,
+            near: 0.5,
+            far: 5000.0,
+            ..default()
+        }),
+        PanOrbitCamera {
+            yaw_lower_limit: Some(-1.1),
+            yaw_upper_limit: Some(1.1),
+            pitch_lower_limit: Some(0.12),
+            pitch_upper_limit: Some(1.5),
+            orbit_sensitivity: 0.5,
+            pan_sensitivity: 0.0,
+            zoom_sensitivity: 0.5,
+            ..default()
+        },
+        Fit(1.0),
+    ));
+}
+
+/// The wheel over a panel scrolls it, and a drag that starts on one is not an orbit.
+fn leave_panels_alone(
+    hovered: Option<Res<HoverMap>>,
+    nodes: Query<(), With<Node>>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    mut orbit: Single<&mut PanOrbitCamera>,
+) {
+    let is_dragging = buttons.get_pressed().any(|&button| !buttons.just_pressed(button));
+    if let Some(hovered) = hovered.filter(|_| !is_dragging) {
+        let mut hits = hovered.values().flat_map(|hits| hits.keys());
+        orbit.enabled = !hits.any(|&entity| nodes.contains(entity));
+    }
+}
+
+fn frame_subject(
+    subject: Res<Subject>,
+    stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
+    window: Single<&Window>,
+    camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit)>,
+    mut moves: MessageReader<CameraMove>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut must_cut: Local<bool>,
+) {
+    let (mut camera, mut orbit, mut fit) = camera.into_inner();
+    let (stage, screen) = (ui::rect_of(stage.0, stage.1), window.physical_size());
+    *must_cut |= subject.is_changed();
+    if stage.size().min_element() < 1.0 || screen.min_element() == 0 || !orbit.initialized {
+        return;
+    }
+    let cut = std::mem::take(&mut *must_cut);
+
+    let mut zoom = orbit.target_radius / fit.0;
+    for step in moves.read().copied().chain(cut.then_some(CameraMove::Reset)) {
+        match step {
+            CameraMove::Reset => {
+                (orbit.target_yaw, orbit.target_pitch, zoom) = (0.0, subject.pitch, 1.0)
+            }
+            CameraMove::Orbit(angle) => orbit.target_yaw += angle,
+            CameraMove::Zoom(factor) => zoom *= factor,
+        }
+    }
+    let facing = Quat::from_euler(EulerRot::YXZ, orbit.target_yaw, -orbit.target_pitch, 0.0);
+    let slopes = stage.size() / screen.y as f32 * (FIELD_OF_VIEW / 2.0).tan();
+    let (distance, middle) = fit_in_view(subject.bounds, facing, slopes);
+    fit.0 = distance;
+    orbit.target_radius = distance * zoom.clamp(0.25, 1.8);
+    orbit.target_focus = middle;
+    orbit.button_orbit = subject.orbit_button;
+    orbit.button_pan = MouseButton::Middle;
+
+    // The lens is shifted rather than the camera turned, so the subject is never seen askew.
+    let mut offset = screen.as_vec2() / 2.0 - stage.center();
+    if cut || settings.reduced_motion {
+        (orbit.yaw, orbit.pitch) = (Some(orbit.target_yaw), Some(orbit.target_pitch));
+        (orbit.radius, orbit.focus) = (Some(orbit.target_radius), middle);
+        orbit.force_update = true;
+    } else if let Some(before) = camera.sub_camera_view {
+        let eased = before.offset.lerp(offset, 1.0 - (-14.0 * time.delta_secs()).exp());
+        offset = if eased.distance(offset) < 0.5 { offset } else { eased };
+    }
+    let view = Some(SubCameraView { full_size: screen, offset, size: screen });
+    if camera.sub_camera_view != view {
+        camera.sub_camera_view = view;
+    }
+}
+
+/// How far from which point a camera must be for `bounds` to fill a view of these half-angle slopes.
+fn fit_in_view(bounds: Aabb3d, facing: Quat, slopes: Vec2) -> (f32, Vec3) {
+    let (low, high) = (Vec3::from(bounds.min), Vec3::from(bounds.max));
+    let corners = (0..8).map(|corner| {
+        let pick = BVec3::new(corner & 1 != 0, corner & 2 != 0, corner & 4 != 0);
+        facing.inverse() * Vec3::select(pick, high, low)
+    });
+    // Each side of the view is pushed in until it touches a corner.
+    let (upper, lower) = corners.fold((Vec2::MIN, Vec2::MAX), |(upper, lower), corner| {
+        (upper.max(corner.xy() + slopes * corner.z), lower.min(corner.xy() - slopes * corner.z))
+    });
+    let camera_z = ((upper - lower) / (2.0 * slopes)).max_element();
+    let middle_z = (facing.inverse() * low.midpoint(high)).z;
+    (camera_z - middle_z, facing * upper.midpoint(lower).extend(middle_z))
+}

@@ -1,0 +1,78 @@
+//! Everything Bevy: the two scenes, their interface, and the window around them.
+//!
+//! In both scenes data flows one way. Input becomes an action message, the controller applies it
+//! to the model, the judgement reads the model, and the view animates toward it.
+
+// A system takes one parameter for each thing it touches, and says so in its types.
+#![allow(clippy::type_complexity, clippy::too_many_arguments)]
+
+#[macro_use]
+pub mod words;
+
+pub mod art;
+mod camera;
+pub mod keys;
+mod platform;
+pub mod river;
+pub mod settings;
+pub mod snake;
+mod sound;
+pub mod store;
+pub mod ui;
+
+use bevy::prelude::*;
+use bevy_tweening::{AnimationSystem, TweeningPlugin};
+
+pub use platform::run;
+
+/// The scene on screen.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Scene {
+    #[default]
+    River,
+    Snake,
+}
+
+/// The order of one frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Raw key events become presses.
+    Listen,
+    /// Keys, timers and pilots write actions.
+    Input,
+    Control,
+    Judge,
+    /// The view picks up changes in the model and starts its tweens.
+    Animate,
+    /// The view is placed where its tweens have got to.
+    Show,
+    /// Widgets read whatever they are bound to.
+    Refresh,
+}
+
+/// Written each frame by whatever moves without being touched, to keep the window from resting.
+#[derive(Message)]
+struct Busy;
+
+/// The whole game short of window, renderer and speakers, so that it also runs headless.
+///
+/// It reads and writes the [`store::Folders`] resource's folders, if there is one.
+pub fn plugin(app: &mut App) {
+    use Phase::*;
+    app.init_state::<Scene>()
+        .add_message::<Busy>()
+        .configure_sets(Update, (Listen, Input, Control, Judge, Animate, Show, Refresh).chain())
+        .configure_sets(Update, AnimationSystem::AnimationUpdate.after(Animate).before(Show))
+        .add_plugins((
+            TweeningPlugin,
+            ui::plugin,
+            settings::plugin,
+            words::plugin,
+            keys::plugin,
+            art::plugin,
+            camera::plugin,
+            sound::plugin,
+            river::plugin,
+            snake::plugin,
+        ));
+}

@@ -1,0 +1,56 @@
+//! Decides whether the game is won or lost, once the boat has docked.
+
+use bevy::prelude::*;
+
+use super::{Geography, LevelResults, Model, Voyage};
+use crate::game::art::Celebrate;
+use crate::game::sound::Sound;
+use crate::game::{Phase, Scene};
+use crate::river::{Bank, Danger};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Verdict>()
+        .add_systems(Update, judgement.in_set(Phase::Judge).run_if(in_state(Scene::River)));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Verdict {
+    #[default]
+    Playing,
+    Won,
+    Lost(Danger),
+}
+
+fn judgement(
+    model: Res<Model>,
+    voyage: Res<Voyage>,
+    mut verdict: ResMut<Verdict>,
+    mut results: ResMut<LevelResults>,
+    mut sounds: MessageWriter<Sound>,
+    mut celebrations: MessageWriter<Celebrate>,
+) {
+    let position = model.position();
+    let now = match position.loss() {
+        _ if voyage.0.is_some() => Verdict::Playing,
+        Some(danger) => Verdict::Lost(danger),
+        None if position.is_won() => Verdict::Won,
+        None => Verdict::Playing,
+    };
+    // A saved game that was already over is shown as it ended, without the fanfare.
+    let is_resumed = verdict.is_added();
+    if !verdict.set_if_neq(now) || is_resumed {
+        return;
+    }
+    match now {
+        Verdict::Playing => {}
+        Verdict::Won => {
+            results.record(&model);
+            sounds.write(Sound::Win);
+            let at = Geography::of(model.puzzle()).land(Bank::Left);
+            celebrations.write(Celebrate { at, radius: 4.0 });
+        }
+        Verdict::Lost(_) => {
+            sounds.write(Sound::Lose);
+        }
+    }
+}

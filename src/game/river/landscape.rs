@@ -1,0 +1,161 @@
+//! The shapes of the banks and the river.
+
+use bevy::prelude::*;
+
+use super::geography::{EARTH_DEPTH, FRONT, Geography, WATER_LEVEL, side};
+use crate::game::art::props::Garden;
+use crate::game::art::{Clay, palette};
+use crate::river::Bank;
+
+/// The beach, as distance from its top and height, from the river bed up.
+const BEACH: [(f32, f32); 4] =
+    [(-1.7, -1.15), (-0.55, WATER_LEVEL - 0.05), (-0.05, -0.08), (0.4, 0.0)];
+/// How far from the top of the beach the water meets it.
+const WATERLINE: f32 = 0.5;
+
+/// The z of each row of the ground's grid, from the back to the front.
+fn rows(geography: Geography) -> impl Iterator<Item = f32> {
+    let count = ((FRONT - geography.back()) / 0.95) as u32;
+    (0..=count).map(move |row| geography.back().lerp(FRONT, row as f32 / count as f32))
+}
+
+/// How far the top of the beach is from x = 0. Among the woods the river narrows and bends.
+fn shoreline(geography: Geography, bank: Bank, z: f32) -> f32 {
+    let upstream = EaseFunction::SmoothStep.sample_clamped((geography.woods() + 0.6 - z) / 5.0);
+    let bend = side(bank) * 0.9 * upstream;
+    geography.shore() * (1.0 - 0.55 * upstream) + bend + 0.13 * (z * 1.4 + side(bank)).sin()
+}
+
+/// The ground rises into a hill behind the woods' edge, away from the water.
+fn hill(geography: Geography, bank: Bank, x: f32, z: f32) -> f32 {
+    let ease = |part: f32| EaseFunction::SmoothStep.sample_clamped(part);
+    let inland = ease((x - shoreline(geography, bank, z) - 0.4) / 3.5);
+    inland * ease((geography.woods() - 0.8 - z) / 3.4) * (0.8 + 0.25 * (x * 0.8 + side(bank)).sin())
+}
+
+/// One bank with everything that stands on it, in the scene's coordinates.
+pub(super) fn land(geography: Geography, bank: Bank) -> Garden {
+    let mut garden = Garden::new(bank as u64 + 11);
+    shape_ground(&mut garden, geography, bank);
+    build_jetty(&mut garden, geography, bank);
+    plant(&mut garden, geography, bank);
+    garden
+}
+
+fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
+    let inland = ((geography.edge() - geography.shore()) / 0.9) as u32;
+    let (middle, half_depth) = (FRONT.midpoint(geography.back()), (FRONT - geography.back()) / 2.0);
+    let mut grid: Vec<Vec<Vec3>> = Vec::new();
+    for z in rows(geography) {
+        let shore = shoreline(geography, bank, z);
+        let toward_end = (z - middle) / half_depth;
+        let edge = geography.edge() - 0.9 * toward_end.powi(6) + garden.jitter(0.08);
+        let mut row = vec![Vec3::new(0.0, BEACH[0].1, z)];
+        row.extend(BEACH.map(|(from_top, y)| Vec3::new((shore + from_top).max(0.1), y, z)));
+        for column in 1..=inland {
+            let part = column as f32 / inland as f32;
+            let x = (shore + 0.4).lerp(edge, part) + garden.jitter(0.15);
+            let z = z - 0.5 * part.powi(4) * toward_end + garden.jitter(0.15);
+            row.push(Vec3::new(x, hill(geography, bank, x, z), z));
+        }
+        grid.push(row.into_iter().map(|point| point.with_x(point.x * side(bank))).collect());
+    }
+
+    for pair in grid.windows(2) {
+        // The bed lies under opaque water and is left out.
+        for column in 2..pair[0].len() - 1 {
+            let [far_in, far_out, near_in, near_out] =
+                [pair[0][column], pair[0][column + 1], pair[1][column], pair[1][column + 1]];
+            for mut corners in [[near_in, near_out, far_out], [near_in, far_out, far_in]] {
+                if bank == Bank::Left {
+                    corners.reverse();
+                }
+                let grass = palette::GRASS.mix(&palette::HILL, corners[0].y.clamp(0.0, 1.0));
+                let colour =
+                    garden.mottle(if column < BEACH.len() { palette::SAND } else { grass });
+                garden.clay.face(corners, colour);
+            }
+        }
+    }
+
+    let outer = grid[1..grid.len() - 1].iter().rev().filter_map(|row| row.last());
+    let mut rim: Vec<_> =
+        grid[grid.len() - 1].iter().chain(outer).chain(grid[0].iter().rev()).copied().collect();
+    if bank == Bank::Left {
+        rim.reverse();
+    }
+    garden.earth(&rim, EARTH_DEPTH);
+}
+
+fn build_jetty(garden: &mut Garden, geography: Geography, bank: Bank) {
+    let at = |out: f32, y: f32, z: f32| Vec3::new(side(bank) * (geography.shore() - out), y, z);
+    for plank in 0..7 {
+        let (wood, width) = (garden.mottle(palette::WOOD), 1.45 + garden.jitter(0.07));
+        garden.clay.block(
+            at(plank as f32 * 0.36 - 0.1, -0.04, 0.1),
+            Vec3::new(0.32, 0.1, width),
+            wood,
+        );
+    }
+    for (out, z) in [(2.15, 0.85), (2.15, -0.65), (0.6, 0.85), (0.6, -0.65)] {
+        garden.clay.rod(at(out, -0.7, z), at(out, 0.2, z), (0.1, 0.09), palette::DARK_WOOD);
+    }
+}
+
+fn plant(garden: &mut Garden, geography: Geography, bank: Bank) {
+    let ground = |x: f32, z: f32| Vec3::new(side(bank) * x, hill(geography, bank, x, z), z);
+    let mut count = bank as usize;
+    for (z, size) in [(geography.back() + 1.1, 0.95), (geography.woods() - 1.1, 0.85)] {
+        let mut x = shoreline(geography, bank, z) + 1.2;
+        while x < geography.edge() - 0.9 {
+            let at = ground(x, z + garden.jitter(0.35));
+            count += 1;
+            match count % 4 {
+                0 | 3 => garden.pine(at, size),
+                1 => garden.tree(at, size),
+                _ if size < 0.9 => garden.bush(at, 1.1),
+                _ => garden.tree(at, size),
+            }
+            x += 1.65 + garden.jitter(0.25);
+        }
+    }
+    for (z, size) in
+        [(geography.woods() - 0.4, 1.0), (geography.back() + 1.4, 0.8), (FRONT - 0.35, 0.5)]
+    {
+        let x = shoreline(geography, bank, z) - 0.3;
+        garden.rock(Vec3::new(side(bank) * x, -0.3, z), size);
+    }
+    garden.bush(ground(geography.edge() - 1.3, FRONT - 0.95), 0.7);
+    for part in [0.15, 0.35, 0.55, 0.72] {
+        for z in [FRONT - 1.1, geography.woods() + 0.1] {
+            let at =
+                ground(geography.shore().lerp(geography.edge(), part), z + garden.jitter(0.45));
+            garden.flowers(at, 1.0);
+        }
+    }
+}
+
+/// The river's surface, and its cut face at the front.
+pub(super) fn water(geography: Geography) -> Clay {
+    let mut water = Clay::default();
+    let across = |z: f32| {
+        let [left, right] = [Bank::Left, Bank::Right]
+            .map(|bank| side(bank) * (shoreline(geography, bank, z) - WATERLINE));
+        let shelf = 1.3f32.min((right - left) / 2.0);
+        [(left, 0.0), (left + shelf, shelf), (right - shelf, shelf), (right, 0.0)]
+    };
+    let mut row = |z: f32, normal: Vec3, sunk: f32| {
+        across(z).map(|(x, out)| {
+            let colour = palette::SHALLOWS.mix(&palette::DEEPS, out / 1.3).darker(sunk * 0.1);
+            let at = Vec3::new(x, WATER_LEVEL - sunk * (out / 1.3), z);
+            water.vertex(at, normal, Vec2::new(out + sunk * 2.0, 0.0), colour)
+        })
+    };
+    let surface: Vec<_> = rows(geography).map(|z| row(z, Vec3::Y, 0.0)).collect();
+    let (lip, bed) = (row(FRONT, Vec3::Z, 0.0), row(FRONT, Vec3::Z, 0.68));
+    for pair in surface.windows(2) {
+        water.stitch(&pair[1], &pair[0]);
+    }
+    water.stitch(&bed, &lip);
+    water
+}

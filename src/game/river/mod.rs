@@ -1,0 +1,62 @@
+//! The river scene: Priests and Devils.
+
+mod auto_move;
+mod controller;
+mod figures;
+mod geography;
+mod graph_canvas;
+mod graph_panel;
+mod hint;
+mod hud;
+mod input;
+mod judgement;
+mod landscape;
+mod levels;
+mod motion;
+mod scene;
+mod search_replay;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use auto_move::{AutoMove, AutoOptions};
+pub use controller::{Action, Remark, Target, Voyage};
+pub use geography::Geography;
+pub use judgement::Verdict;
+pub use levels::LevelResults;
+pub use scene::{Boat, Character, Land};
+pub use search_replay::SearchReplay;
+
+use super::store::{self, Shelf, Stored};
+use crate::river::Play;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        store::plugin::<Model>,
+        input::plugin,
+        controller::plugin,
+        auto_move::plugin,
+        judgement::plugin,
+        scene::plugin,
+        motion::plugin,
+        hud::plugin,
+        levels::plugin,
+        search_replay::plugin,
+        graph_canvas::plugin,
+    ));
+}
+
+/// The game in progress. Only the controller changes it.
+#[derive(Resource, Default, Deref, DerefMut, Serialize, Deserialize)]
+pub struct Model {
+    pub game: Play,
+}
+
+impl Stored for Model {
+    const NAME: &str = "river-game";
+    const SHELF: Shelf = Shelf::Game;
+}
+
+fn model(world: &World) -> &Play {
+    world.resource::<Model>()
+}

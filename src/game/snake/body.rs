@@ -1,0 +1,144 @@
+//! A snake's body, as lengths of tube laid along its track.
+//!
+//! The middle of a snake does not move; only its pattern does, in the shader. So each length is
+//! built once, and a frame rebuilds only the two ends, however long the snake is.
+
+use std::f32::consts::PI;
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::track::Track;
+use crate::game::art::{Clay, Paint, Workshop};
+use crate::snake::Size;
+
+const CELLS_A_LENGTH: i64 = 128;
+const HALF_WIDTH: f32 = 0.4;
+const HEIGHT: f32 = 0.6;
+/// The tail narrows over this many cells.
+const TAPER: f32 = 2.0;
+
+#[derive(Component)]
+pub(super) struct Body {
+    pub paint: Handle<Paint>,
+    /// Serial numbers wrap at this in the shader, to stay exact in an `f32`.
+    pub wrap: i64,
+    /// Points across the back, and slices of a bend: fewer where a cell is a few pixels wide.
+    detail: (usize, usize),
+    lengths: HashMap<i64, (Entity, Mesh3d, Shape)>,
+}
+
+/// All that decides a length's mesh. Places are counted from the length's first cell.
+#[derive(PartialEq)]
+struct Shape {
+    points: Vec<Vec3>,
+    from: f32,
+    to: f32,
+    /// The tail's tip and the reach of its taper, if that is in this length.
+    taper: Option<(f32, f32)>,
+}
+
+impl Body {
+    pub fn new(paint: Handle<Paint>, size: Size) -> Self {
+        let detail = match size.area() {
+            0..=400 => (7, 4),
+            401..=2500 => (5, 3),
+            _ => (3, 1),
+        };
+        let wrap = (2 * size.area() as u64 + 4 * CELLS_A_LENGTH as u64).next_power_of_two() as i64;
+        Self { paint, wrap, detail, lengths: HashMap::new() }
+    }
+
+    /// Lays the body from the place `tip` to the place `neck`.
+    pub fn lay(
+        &mut self,
+        track: &Track,
+        (tip, neck): (f32, f32),
+        parent: &mut EntityCommands,
+        workshop: &mut Workshop,
+    ) {
+        let length_at = |place: f32| (track.first_serial + place as i64).div_euclid(CELLS_A_LENGTH);
+        let wanted = length_at(tip)..=length_at(neck);
+        for (_, (entity, ..)) in self.lengths.extract_if(|number, _| !wanted.contains(number)) {
+            parent.commands().entity(entity).despawn();
+        }
+        let reach = TAPER.min(neck - tip);
+        for number in wanted {
+            let first = number * CELLS_A_LENGTH - track.first_serial;
+            let start = first as f32;
+            let around = (first - 1).max(0) as usize
+                ..track.points.len().min((first + CELLS_A_LENGTH + 1) as usize);
+            let shape = Shape {
+                points: track.points[around].to_vec(),
+                from: (tip - start).max(0.0),
+                to: (neck - start).min(CELLS_A_LENGTH as f32),
+                taper: (start < tip + reach).then_some((tip - start, reach)),
+            };
+            if self.lengths.get(&number).is_some_and(|(.., built)| *built == shape) {
+                continue;
+            }
+            let tube =
+                self.tube(track, &shape, start, (number * CELLS_A_LENGTH).rem_euclid(self.wrap));
+            if let Some((_, mesh, built)) = self.lengths.get_mut(&number) {
+                workshop.reshape(mesh, tube);
+                *built = shape;
+            } else {
+                let (mesh, paint) = workshop.painted(tube, self.paint.clone());
+                let length = (
+                    Name::new("Body"),
+                    mesh.clone(),
+                    paint,
+                    NoFrustumCulling,
+                    ChildOf(parent.id()),
+                );
+                let entity = parent.commands().spawn(length).id();
+                self.lengths.insert(number, (entity, mesh, shape));
+            }
+        }
+    }
+
+    fn tube(&self, track: &Track, shape: &Shape, start: f32, serial: i64) -> Clay {
+        let (across, slices) = self.detail;
+        let mut places = vec![shape.from];
+        for cell in shape.from as usize..shape.to.ceil() as usize {
+            let tapers = shape.taper.is_some_and(|(tip, reach)| (cell as f32) < tip + reach);
+            // A straight run needs no ring between its ends.
+            if tapers || track.bends_in((start + cell as f32) as usize) {
+                for slice in 0..=slices {
+                    let place = cell as f32 + slice as f32 / slices as f32;
+                    if place > places[places.len() - 1] && place < shape.to {
+                        places.push(place);
+                    }
+                }
+            }
+        }
+        places.push(shape.to);
+
+        let section: Vec<_> = (0..across)
+            .map(|point| Vec2::from_angle(point as f32 / (across - 1) as f32 * PI))
+            .collect();
+        let (mut clay, mut behind, mut ring) = (Clay::default(), Vec::new(), Vec::new());
+        for place in places {
+            let (centre, onward) = track.at(start + place);
+            let left = Vec3::Y.cross(onward);
+            let girth = shape
+                .taper
+                .map_or(1.0, |(tip, reach)| ((place - tip) / reach).clamp(0.0, 1.0).sqrt());
+            ring.clear();
+            for arc in &section {
+                let point = centre + (left * arc.x * HALF_WIDTH + Vec3::Y * arc.y * HEIGHT) * girth;
+                let uv = vec2(serial as f32 + place, arc.x);
+                ring.push(clay.vertex(
+                    point,
+                    left * arc.x + Vec3::Y * (arc.y + 0.2),
+                    uv,
+                    LinearRgba::WHITE,
+                ));
+            }
+            clay.stitch(&behind, &ring);
+            std::mem::swap(&mut behind, &mut ring);
+        }
+        clay
+    }
+}

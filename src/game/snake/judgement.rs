@@ -1,0 +1,72 @@
+//! Announces how the game on the board ended, and keeps the best scores.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, Round, showing_game};
+use crate::game::Phase;
+use crate::game::art::Celebrate;
+use crate::game::sound::Sound;
+use crate::game::store::{self, Shelf, Stored};
+use crate::snake::{Outcome, Player, Size};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(store::plugin::<BestScores>).init_resource::<Verdict>().add_systems(
+        Update,
+        (judgement, keep_best_score).in_set(Phase::Judge).run_if(showing_game),
+    );
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Verdict(pub Option<Outcome>);
+
+/// The most food a lone human has eaten in one game, by board size.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct BestScores(BTreeMap<String, usize>);
+
+impl Stored for BestScores {
+    const NAME: &str = "snake-scores";
+    const SHELF: Shelf = Shelf::Results;
+}
+
+impl BestScores {
+    pub fn on(&self, size: Size) -> usize {
+        self.0.get(&size.to_string()).copied().unwrap_or(0)
+    }
+}
+
+fn judgement(
+    round: Res<Round>,
+    mode: Res<Mode>,
+    mut verdict: ResMut<Verdict>,
+    mut sounds: MessageWriter<Sound>,
+    mut celebrations: MessageWriter<Celebrate>,
+) {
+    let game = mode.game(&round);
+    let is_news = verdict.set_if_neq(Verdict(game.outcome()));
+    let is_cheerful = match game.outcome() {
+        None => return,
+        Some(_) if !is_news => return,
+        Some(Outcome::Won) => true,
+        Some(Outcome::Winner(player)) => player == Player::One || round.controls.is_human(player),
+        Some(Outcome::Crashed | Outcome::Stalled | Outcome::Draw) => false,
+    };
+    sounds.write(if is_cheerful { Sound::Win } else { Sound::Lose });
+    if is_cheerful {
+        let size = game.setup().size;
+        celebrations.write(Celebrate {
+            at: Vec3::Y,
+            radius: 0.55 * f32::from(size.width().max(size.height())),
+        });
+    }
+}
+
+/// As the score is made, so that quitting in the middle of a record keeps it.
+fn keep_best_score(round: Res<Round>, mut best: ResMut<BestScores>) {
+    let size = round.game().setup().size;
+    if round.is_solo && round.score() > best.on(size) {
+        best.0.insert(size.to_string(), round.score());
+    }
+}

@@ -1,0 +1,225 @@
+//! Moves the snakes and the food toward the game on the board.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::auto_move::Pace;
+use super::body::Body;
+use super::scene::{Arena, centre_of};
+use super::track::{Change, Track, direction};
+use super::{Mode, Round, figures, showing_game};
+use crate::game::Phase;
+use crate::game::art::motion::{Ambient, Glide};
+use crate::game::art::{Finish, Paint, Workshop, palette};
+use crate::game::settings::Settings;
+use crate::snake::{Cell, Outcome, Player};
+
+/// A move made by a key, or at a slow pace, glides in this time.
+const LONGEST_GLIDE: Duration = Duration::from_millis(300);
+const STEP_GLIDE: Duration = Duration::from_millis(120);
+/// Moves that come faster than this are too quick to glide.
+const SHORTEST_GLIDE: Duration = Duration::from_millis(30);
+const POP_TIME: Duration = Duration::from_millis(320);
+/// The head's middle is this far ahead of the neck.
+const HEAD_REACH: f32 = 0.42;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            (populate, start_slides, serve_food).chain().in_set(Phase::Animate),
+            (place_snakes, place_food).in_set(Phase::Show),
+        )
+            .run_if(showing_game),
+    );
+}
+
+#[derive(Component)]
+struct Slider {
+    player: Player,
+    track: Track,
+    /// The ends as last drawn.
+    drawn: Option<(f32, f32)>,
+}
+
+#[derive(Component)]
+pub struct Head {
+    pub player: Player,
+    /// Whole, and crashed.
+    faces: [Mesh3d; 2],
+}
+
+/// An apple. The eaten one shrinks as the head arrives, while the next pops up.
+#[derive(Component)]
+struct Food {
+    cell: Option<Cell>,
+    is_eaten: bool,
+}
+
+fn populate(
+    mut commands: Commands,
+    arena: Single<Entity, Added<Arena>>,
+    mut workshop: Workshop,
+    mut materials: ResMut<Assets<Paint>>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+) {
+    let board = mode.game(&round).board();
+    let mut arena = commands.entity(*arena);
+    for (player, _) in Player::ALL.into_iter().zip(board.snakes()) {
+        let paint = materials.add(Paint::new(Finish::Scales, Color::NONE));
+        let slider = Slider { player, track: default(), drawn: None };
+        let body = Body::new(paint, board.size());
+        arena.with_child((
+            Name::new("Snake"),
+            slider,
+            body,
+            Glide::DONE,
+            Transform::default(),
+            Visibility::default(),
+        ));
+        let [whole, crashed] =
+            [false, true].map(|has_crashed| workshop.solid(figures::head(player, has_crashed)));
+        let head = Head { player, faces: [whole.0.clone(), crashed.0] };
+        arena.with_child((Name::new(format!("Head {}", player.index() + 1)), head, whole));
+    }
+    let apple = workshop.solid(figures::apple());
+    for (name, is_eaten) in [("Food", false), ("Eaten food", true)] {
+        arena.with_child((
+            Name::new(name),
+            Food { cell: None, is_eaten },
+            Glide::DONE,
+            apple.clone(),
+        ));
+    }
+}
+
+fn glide_time(pace: &Pace, settings: &Settings) -> Duration {
+    let time = pace.interval().map_or(STEP_GLIDE, |interval| interval.min(LONGEST_GLIDE));
+    settings.motion(if time < SHORTEST_GLIDE { Duration::ZERO } else { time })
+}
+
+fn start_slides(
+    mut commands: Commands,
+    mut snakes: Query<(Entity, &mut Slider)>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    pace: Res<Pace>,
+    settings: Res<Settings>,
+) {
+    let board = mode.game(&round).board();
+    for (entity, mut slider) in &mut snakes {
+        let snake = board.snake(slider.player);
+        let time = match slider.track.follow(snake, board.size()) {
+            Change::None => continue,
+            Change::OneMove => glide_time(&pace, &settings),
+            Change::Jump => Duration::ZERO,
+        };
+        slider.drawn = None;
+        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, time, 0.0);
+    }
+}
+
+fn place_snakes(
+    mut commands: Commands,
+    mut snakes: Query<(Entity, &mut Slider, &mut Body, &Glide)>,
+    mut heads: Query<(&Head, &mut Transform, &mut Mesh3d)>,
+    mut workshop: Workshop,
+    mut materials: ResMut<Assets<Paint>>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    ambient: Res<Ambient>,
+) {
+    let game = mode.game(&round);
+    for (entity, mut slider, mut body, glide) in &mut snakes {
+        let (player, (tip, neck)) = (slider.player, slider.track.ends(glide.progress));
+        if slider.drawn.replace((tip, neck)) != Some((tip, neck)) {
+            body.lay(&slider.track, (tip, neck), &mut commands.entity(entity), &mut workshop);
+        }
+
+        let has_won = game.outcome().is_some_and(|outcome| outcome.is_win_for(player));
+        let has_crashed = game.has_crashed(player);
+        let (mut near, mut far) = palette::SNAKES[player.index()];
+        if has_won {
+            let shimmer = 0.5 + 0.5 * (ambient.seconds * 3.0).cos();
+            (near, far) =
+                (near.mix(&palette::GOLD, shimmer), far.mix(&palette::GOLD, 1.0 - shimmer));
+        } else if has_crashed || game.outcome() == Some(Outcome::Stalled) {
+            (near, far) = (near.mix(&palette::STONE, 0.5), far.mix(&palette::STONE, 0.35));
+        }
+        if let Some(mut paint) = materials.get_mut(&body.paint) {
+            let place = slider.track.first_serial.rem_euclid(body.wrap) as f32 + neck;
+            paint.flow =
+                vec4(place, (neck - tip).max(8.0), player.index() as f32, body.wrap as f32);
+            (paint.near, paint.far) = (near.into(), far.into());
+        }
+
+        let Some((head, mut transform, mut mesh)) =
+            heads.iter_mut().find(|(head, ..)| head.player == player)
+        else {
+            continue;
+        };
+        let (throat, onward) = slider.track.at(neck);
+        let fatal = game.board().snake(player).heading().filter(|_| has_crashed).map(direction);
+        let cheer = if has_won { 0.5 * (ambient.seconds * 6.0).sin().abs() } else { 0.0 };
+        *transform = Transform::from_translation(throat + onward * HEAD_REACH + Vec3::Y * cheer)
+            .looking_to(fatal.unwrap_or(onward), Vec3::Y)
+            .with_scale(if has_crashed { vec3(1.15, 1.1, 0.85) } else { Vec3::ONE });
+        mesh.set_if_neq(head.faces[usize::from(has_crashed)].clone());
+    }
+}
+
+fn serve_food(
+    mut commands: Commands,
+    mut foods: Query<(Entity, &mut Food)>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    pace: Res<Pace>,
+    settings: Res<Settings>,
+) {
+    let game = mode.game(&round);
+    let (now, glide) = (game.board().food(), glide_time(&pace, &settings));
+    let before = foods.iter().find(|(_, food)| !food.is_eaten).and_then(|(_, food)| food.cell);
+    if before == now {
+        return;
+    }
+    for (entity, mut food) in &mut foods {
+        let (cell, time, wait) = match food.is_eaten {
+            true => (before.filter(|_| game.just_ate()), glide, 0.4),
+            false => (now, if glide.is_zero() { glide } else { POP_TIME }, 0.0),
+        };
+        food.cell = cell;
+        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, time, wait);
+    }
+}
+
+fn place_food(
+    mut foods: Query<(&Food, &Glide, &mut Transform, &mut Visibility)>,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    ambient: Res<Ambient>,
+) {
+    let size = mode.game(&round).board().size();
+    // On a large board the apple outgrows its cell, or nobody could find it.
+    let emphasis = (f32::from(size.width().max(size.height())) / 40.0).max(1.0);
+    for (food, glide, mut transform, mut visibility) in &mut foods {
+        let growth = if food.is_eaten {
+            1.0 - glide.progress
+        } else {
+            EaseFunction::BackOut.sample_clamped(glide.progress)
+        };
+        let cell = food.cell.filter(|_| growth > 0.0);
+        visibility.set_if_neq(if cell.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(cell) = cell {
+            let bob = 0.06 * (1.0 + (ambient.seconds * 3.0).sin());
+            *transform = Transform::from_translation(centre_of(size, cell) + Vec3::Y * bob)
+                .with_rotation(Quat::from_rotation_y(ambient.seconds))
+                .with_scale(Vec3::splat(growth * emphasis));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The snake scene's options. The round follows them as they change.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::game::settings::Within;
+use crate::game::store::{self, Shelf, Stored};
+use crate::game::ui::Nudge;
+use crate::snake::{Driver, Effort, PilotOptions, PilotSpec, Player, Players, Setup, Size, Start};
+
+const INTERVALS_MS: [u32; 13] = [2, 5, 10, 20, 40, 70, 100, 140, 200, 300, 500, 1000, 2000];
+const TURBO: Duration = Duration::from_micros(100);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(store::plugin::<SnakeOptions>);
+}
+
+#[derive(Resource, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SnakeOptions {
+    pub size: Size,
+    pub start: Start,
+    pub auto_move: bool,
+    pub interval_ms: Within<0, 60_000>,
+    pub show_thinking: bool,
+    pub effort: Within<1, 5>,
+    /// Who takes the first snake when the AI is on.
+    #[serde(with = "built_in", skip_serializing_if = "built_in::is_bot")]
+    pub pilot: PilotSpec,
+    pub second_snake: bool,
+    #[serde(with = "built_in", skip_serializing_if = "built_in::is_bot")]
+    pub rival: Driver,
+    #[serde(skip)]
+    pub run: ThisRun,
+}
+
+/// The options that are not saved.
+#[derive(Default)]
+pub struct ThisRun {
+    pub ai: bool,
+    pub turbo: bool,
+    pub seed: Option<u64>,
+    pub write_movements: bool,
+    pub movements_path: Option<PathBuf>,
+    /// A bot named on the command line, which stays on offer beside the built-in pilots.
+    pub bot: Option<PilotSpec>,
+    pub bot_timeout: Option<Duration>,
+}
+
+impl Default for SnakeOptions {
+    fn default() -> Self {
+        Self {
+            size: Size::DEFAULT,
+            start: Start::Corner,
+            auto_move: true,
+            interval_ms: Within::nearest(200),
+            show_thinking: false,
+            effort: Within::nearest(Effort::default().level().into()),
+            pilot: PilotSpec::default(),
+            second_snake: false,
+            rival: Driver::Pilot(PilotSpec::FiveStep),
+            run: ThisRun::default(),
+        }
+    }
+}
+
+impl Stored for SnakeOptions {
+    const NAME: &str = "snake";
+    const SHELF: Shelf = Shelf::Settings;
+}
+
+impl SnakeOptions {
+    /// The setup of a round, with `seed` unless one was given on the command line.
+    pub(super) fn setup(&self, seed: u64) -> Setup {
+        let players = if self.second_snake { Players::Two } else { Players::One };
+        Setup { size: self.size, start: self.start, seed: self.run.seed.unwrap_or(seed), players }
+    }
+
+    /// Who steers each snake.
+    pub(super) fn drivers(&self) -> Vec<Driver> {
+        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
+        [first].into_iter().chain(self.second_snake.then(|| self.rival.clone())).collect()
+    }
+
+    pub fn hand_over(&mut self, player: Player, driver: Driver) {
+        if let Driver::Pilot(bot @ PilotSpec::Exec(_)) = &driver {
+            self.run.bot = Some(bot.clone());
+        }
+        match (player, driver) {
+            (Player::One, Driver::Human) => self.run.ai = false,
+            (Player::One, Driver::Pilot(spec)) => (self.run.ai, self.pilot) = (true, spec),
+            (Player::Two, driver) => (self.second_snake, self.rival) = (true, driver),
+        }
+    }
+
+    pub(super) fn pilot_options(&self) -> PilotOptions {
+        let usual = PilotOptions::default();
+        PilotOptions {
+            effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
+            bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
+        }
+    }
+
+    pub(super) fn movements_path(&self) -> Option<PathBuf> {
+        let path = || self.run.movements_path.clone().unwrap_or_else(|| "movements.txt".into());
+        self.run.write_movements.then(path)
+    }
+
+    /// The time between moves. Turbo is never forced on a human.
+    pub(super) fn interval(&self, has_human: bool) -> Duration {
+        let chosen = Duration::from_millis(self.interval_ms.get().into());
+        if self.run.turbo && !has_human { TURBO } else { chosen.max(TURBO) }
+    }
+
+    pub(super) fn change_speed(&mut self, nudge: Nudge) {
+        if !std::mem::take(&mut self.run.turbo) {
+            self.interval_ms =
+                Within::nearest(nudge.opposite().along(INTERVALS_MS, self.interval_ms.get()));
+        }
+    }
+}
+
+/// Stores a pilot by name. A bot is a command, and opening the game must never run one unasked.
+mod built_in {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn is_bot(pilot: &impl Display) -> bool {
+        pilot.to_string().starts_with("exec:")
+    }
+
+    pub fn serialize<S: Serializer>(pilot: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(pilot)
+    }
+
+    pub fn deserialize<'de, D, T>(from: D) -> Result<T, D::Error>
+    where
+        D: Deserializer<'de>,
+        T: FromStr<Err: Display> + Display,
+    {
+        let pilot: T = String::deserialize(from)?.parse().map_err(Error::custom)?;
+        if is_bot(&pilot) {
+            return Err(Error::custom("a bot is given on the command line"));
+        }
+        Ok(pilot)
+    }
+}

@@ -1,0 +1,125 @@
+//! The snake scene's Options panel.
+
+use bevy::prelude::*;
+
+use super::hud::pilots;
+use super::{SnakeOptions, options};
+use crate::game::settings::Within;
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::snake::{Driver, Player, Size, Start};
+
+const SQUARES: [u16; 6] = [6, 10, 18, 30, 50, 100];
+
+fn set(world: &mut World) -> Mut<'_, SnakeOptions> {
+    world.resource_mut()
+}
+
+pub(super) fn contents() -> impl Bundle {
+    let squares = choices(
+        SQUARES.map(|side| (u32::from(side).into(), Size::new(side, side).unwrap_or_default())),
+        |world| options(world).size,
+        |world, size| set(world).size = size,
+    );
+    let start = choices(
+        [(say!("start-corner"), Start::Corner), (say!("start-random"), Start::Random)],
+        |world| options(world).start,
+        |world, start| set(world).start = start,
+    );
+    let interval = stepper(
+        |world: &World| say!("milliseconds", count = options(world).interval_ms.get()),
+        |world, nudge| set(world).change_speed(nudge.opposite()),
+    );
+    let effort = stepper(
+        |world: &World| options(world).effort.get().into(),
+        |world, nudge| {
+            let effort = &mut set(world).effort;
+            *effort = Within::nearest(nudge.along(1..=5, effort.get()));
+        },
+    );
+    (
+        column(6.0),
+        children![
+            field(say!("board"), squares),
+            field(
+                say!("width"),
+                side(Size::width, |size, width| Size::new(width, size.height()).ok())
+            ),
+            field(
+                say!("height"),
+                side(Size::height, |size, height| Size::new(size.width(), height).ok())
+            ),
+            field(say!("start"), start),
+            field(say!("snake-one"), drivers(Player::One)),
+            switch(
+                say!("second-snake"),
+                |world| options(world).second_snake,
+                |world, on| set(world).second_snake = on
+            ),
+            (
+                field(say!("snake-two"), drivers(Player::Two)),
+                shown_if(|world| options(world).second_snake)
+            ),
+            field(say!("effort"), effort),
+            switch(
+                say!("snake-auto-move"),
+                |world| options(world).auto_move,
+                |world, on| set(world).auto_move = on
+            ),
+            field(say!("interval"), interval),
+            frame_cap(),
+            switch(
+                say!("write-movements"),
+                |world| options(world).run.write_movements,
+                |world, on| set(world).run.write_movements = on
+            ),
+            text(Style::Note, |world: &World| {
+                let path =
+                    options(world).movements_path().and_then(|path| std::path::absolute(path).ok());
+                path.map_or(say!("options-note"), |path| {
+                    say!("movements-note", file = Phrase::verbatim(path.display()))
+                })
+            }),
+        ],
+    )
+}
+
+/// One side of the board: by ones while small, then in strides.
+fn side(get: fn(Size) -> u16, with: fn(Size, u16) -> Option<Size>) -> impl Bundle {
+    stepper(
+        move |world: &World| u32::from(get(options(world).size)).into(),
+        move |world, nudge| {
+            let ladder = (Size::MIN_SIDE..40)
+                .chain((40..100).step_by(5))
+                .chain((100..Size::MAX_SIDE).step_by(25))
+                .chain([Size::MAX_SIDE]);
+            let size = options(world).size;
+            let side = nudge.along(ladder.map(u32::from), get(size).into());
+            set(world).size = with(size, side as u16).unwrap_or(size);
+        },
+    )
+}
+
+fn drivers(player: Player) -> impl Bundle {
+    let is_driving = move |world: &World, driver: &Driver| {
+        options(world).drivers().get(player.index()) == Some(driver)
+    };
+    let human = (
+        button(say!("human")),
+        lit_if(move |world| is_driving(world, &Driver::Human)),
+        on_press(move |world| set(world).hand_over(player, Driver::Human)),
+    );
+    let pilots = pilots().map(move |(name, spec)| {
+        let driver = move |world: &World| spec(world).map(Driver::Pilot);
+        (
+            button(name),
+            shown_if(move |world| driver(world).is_some()),
+            lit_if(move |world| driver(world).is_some_and(|driver| is_driving(world, &driver))),
+            on_press(move |world| {
+                driver(world).into_iter().for_each(|driver| set(world).hand_over(player, driver))
+            }),
+        )
+    });
+    (wrapping_row(4.0), Children::spawn((Spawn(human), each(pilots))))
+}

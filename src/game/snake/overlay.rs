@@ -1,0 +1,114 @@
+//! Show thinking: a pilot's searches, drawn on the floor. Each kind of mark has its own shape.
+
+use bevy::prelude::*;
+
+use super::scene::{Arena, centre_of};
+use super::{Mode, Round, SnakeOptions, showing_game};
+use crate::game::Phase;
+use crate::game::art::{Clay, Workshop, palette};
+use crate::snake::{Cell, Heading, Size};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (add_overlay, draw_thinking).chain().in_set(Phase::Animate).run_if(showing_game),
+    );
+}
+
+/// Marks on a board's floor, each kind a little above the last.
+pub(super) struct Marks {
+    pub clay: Clay,
+    size: Size,
+    height: f32,
+}
+
+impl Marks {
+    pub fn on(size: Size) -> Self {
+        Self { clay: Clay::default(), size, height: 0.0 }
+    }
+
+    fn next_layer(&mut self) -> impl Fn(Cell) -> Vec3 + use<> {
+        self.height += 0.015;
+        let (size, lift) = (self.size, Vec3::Y * self.height);
+        move |cell| centre_of(size, cell) + lift
+    }
+
+    pub fn squares(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
+        let (place, colour) = (self.next_layer(), colour.to_linear());
+        for &cell in cells {
+            self.clay.stripe(place(cell), place(cell), half_width, colour);
+        }
+    }
+
+    /// A line through neighbouring cells, with one stripe for each straight run.
+    pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>, half_width: f32, colour: Color) {
+        let (place, colour) = (self.next_layer(), colour.to_linear());
+        let mut cells = cells.into_iter();
+        let Some(mut corner) = cells.next() else { return };
+        let (mut last, mut heading) = (corner, None);
+        for cell in cells {
+            let onward = Heading::between(last, cell);
+            if onward != heading {
+                self.clay.stripe(place(corner), place(last), half_width, colour);
+                (corner, heading) = (last, onward);
+            }
+            last = cell;
+        }
+        self.clay.stripe(place(corner), place(last), half_width, colour);
+    }
+
+    fn dashes(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
+        let (place, colour) = (self.next_layer(), colour.to_linear());
+        for pair in cells.windows(2) {
+            let (from, to) = (place(pair[0]), place(pair[1]));
+            self.clay.stripe(from.lerp(to, 0.3), from.lerp(to, 0.7), half_width, colour);
+        }
+    }
+}
+
+/// Which of the round's thoughts is drawn, if any.
+#[derive(Component, Default, PartialEq)]
+struct Overlay(Option<u64>);
+
+fn add_overlay(
+    mut commands: Commands,
+    arena: Single<Entity, Added<Arena>>,
+    mut workshop: Workshop,
+) {
+    commands.entity(*arena).with_child((
+        Name::new("Thinking"),
+        Overlay::default(),
+        workshop.marks(Clay::default()),
+    ));
+}
+
+fn draw_thinking(
+    overlay: Single<(&mut Overlay, &Mesh3d)>,
+    mut workshop: Workshop,
+    round: Res<Round>,
+    mode: Res<Mode>,
+    options: Res<SnakeOptions>,
+) {
+    let (mut overlay, mesh) = overlay.into_inner();
+    let is_shown =
+        options.show_thinking && matches!(*mode, Mode::Play) && !round.thinking.is_empty();
+    if !overlay.set_if_neq(Overlay(is_shown.then_some(round.thoughts_heard))) {
+        return;
+    }
+    let board = round.game().board();
+    let mut marks = Marks::on(board.size());
+    for (player, thinking) in round.thinking.iter().filter(|_| is_shown) {
+        marks.line(
+            thinking.reserve.iter().chain(thinking.reserve.first()).copied(),
+            0.045,
+            palette::RESERVE,
+        );
+        marks.squares(&thinking.scanned, 0.27, palette::SCANNED.lighter(0.15));
+        marks.dashes(&thinking.tail_route, 0.06, palette::WAY_OUT);
+        // The plan may be a move old, and then begins under the head.
+        let head = Some(board.snake(*player).head())
+            .filter(|&head| thinking.plan.first().is_some_and(|&first| head.distance(first) == 1));
+        marks.line(head.into_iter().chain(thinking.plan.iter().copied()), 0.12, palette::ROUTE);
+    }
+    workshop.reshape(mesh, marks.clay);
+}

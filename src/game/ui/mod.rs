@@ -1,0 +1,33 @@
+//! The interface that both scenes are built from.
+
+mod binding;
+mod menus;
+mod notices;
+mod screen;
+pub(super) mod theme;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use binding::Caption;
+pub(super) use binding::{change, enabled_if, lit_if, on_press, send, shown_if};
+pub(super) use menus::{frame_cap, key_help};
+pub use notices::Notices;
+pub use screen::{OpenPanel, Panel};
+pub(super) use screen::{Stage, banner, panel, panel_button, screen, tray};
+pub(super) use widgets::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        theme::plugin,
+        binding::plugin,
+        notices::plugin,
+        screen::plugin,
+        widgets::plugin,
+    ));
+}
+
+/// Where a node was laid out, in physical pixels.
+pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(transform.translation, node.size())
+}

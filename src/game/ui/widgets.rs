@@ -1,0 +1,287 @@
+//! Text, rows, buttons and the other small parts of a screen.
+
+use std::sync::Arc;
+
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::{InteractionDisabled, Pressed};
+use bevy::ui_widgets::{Button, ScrollIntoView};
+
+use super::binding::{Lit, Source, Words, lit_if, on_press};
+use super::theme::Style;
+use crate::game::art::palette;
+use crate::game::words::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        (paint_buttons, skip_hidden_buttons, outline_focus).before(bevy::ui::UiSystems::Prepare),
+    );
+}
+
+pub fn text(style: Style, source: impl Source) -> impl Bundle {
+    (Words::new(source), style.bundle(), Pickable::IGNORE)
+}
+
+/// Text that never wraps.
+pub fn word(style: Style, source: impl Source) -> impl Bundle {
+    (text(style, source), TextLayout { linebreak: LineBreak::NoWrap, ..default() })
+}
+
+/// Lays children out side by side, and lets clicks through.
+pub fn row(gap: f32) -> impl Bundle {
+    (row_node(gap), Pickable::IGNORE)
+}
+
+/// A row that continues on the next line.
+pub fn wrapping_row(gap: f32) -> impl Bundle {
+    (Node { flex_wrap: FlexWrap::Wrap, ..row_node(gap) }, Pickable::IGNORE)
+}
+
+pub fn row_node(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), row_gap: px(gap), ..default() }
+}
+
+/// Stacks children, and lets clicks through.
+pub fn column(gap: f32) -> impl Bundle {
+    (column_node(gap), Pickable::IGNORE)
+}
+
+pub fn column_node(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+/// One child for each item, for `Children::spawn`.
+pub fn each<B: Bundle>(items: impl IntoIterator<Item = B>) -> SpawnIter<std::vec::IntoIter<B>> {
+    SpawnIter(Vec::from_iter(items).into_iter())
+}
+
+/// Takes up the slack in a row or column.
+pub fn spacer() -> impl Bundle {
+    (Node { flex_grow: 1.0, ..default() }, Pickable::IGNORE)
+}
+
+/// A sheet of paper with `layout` on it.
+pub fn card(layout: Node) -> impl Bundle {
+    (Node { border_radius: BorderRadius::all(px(12)), ..layout }, BackgroundColor(palette::PAPER))
+}
+
+/// A named figure.
+pub fn stat(name: Phrase, value: impl Source) -> impl Bundle {
+    (row(6.0), children![word(Style::Note, name), word(Style::Strong, value)])
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// One of the few buttons that a newcomer should see first.
+    Main,
+}
+
+/// What makes any node a button: pointer, focus and Tab.
+pub fn pressable() -> impl Bundle {
+    (Button, Hovered::default(), TabIndex(0), Outline::new(px(3), px(1), Color::NONE))
+}
+
+/// A button without its contents.
+pub fn button_face(tone: Tone, layout: Node) -> impl Bundle {
+    let node = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        column_gap: px(7),
+        flex_shrink: 0.0,
+        border: UiRect::bottom(px(3)),
+        border_radius: BorderRadius::all(px(9)),
+        ..layout
+    };
+    (node, tone, pressable())
+}
+
+fn button_layout(height: u32, inset: u32) -> Node {
+    Node {
+        height: px(height),
+        min_width: px(height),
+        padding: UiRect::horizontal(px(inset)),
+        ..default()
+    }
+}
+
+fn label_and_key(label: impl Source, key: &'static str) -> impl Bundle {
+    children![word(Style::Strong, label), (word(Style::Note, Phrase::verbatim(key)), KeyHint)]
+}
+
+pub fn button(label: impl Source) -> impl Bundle {
+    (button_face(Tone::Plain, button_layout(32, 10)), children![word(Style::Strong, label)])
+}
+
+/// A button that shows its key.
+pub fn keyed_button(label: impl Source, key: &'static str) -> impl Bundle {
+    (button_face(Tone::Plain, button_layout(32, 10)), label_and_key(label, key))
+}
+
+/// A large button that shows its key.
+pub fn action(tone: Tone, label: impl Source, key: &'static str) -> impl Bundle {
+    (button_face(tone, button_layout(42, 11)), label_and_key(label, key))
+}
+
+#[derive(Component)]
+struct KeyHint;
+
+/// One of several choices. The chosen one is dark with light letters, which needs no hue.
+fn choice<T: PartialEq + Clone + Send + Sync + 'static>(
+    label: Phrase,
+    value: T,
+    get: impl Fn(&World) -> T + Send + Sync + 'static,
+    set: impl Fn(&mut World, T) + Send + Sync + 'static,
+) -> impl Bundle {
+    let wanted = value.clone();
+    (
+        button(label),
+        lit_if(move |world| get(world) == wanted),
+        on_press(move |world| set(world, value.clone())),
+    )
+}
+
+/// A row of choices for one value.
+pub fn choices<T: PartialEq + Clone + Send + Sync + 'static>(
+    options: impl IntoIterator<Item = (Phrase, T)>,
+    get: impl Fn(&World) -> T + Copy + Send + Sync + 'static,
+    set: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
+) -> impl Bundle {
+    let buttons = options.into_iter().map(|(label, value)| choice(label, value, get, set));
+    (wrapping_row(4.0), Children::spawn(each(buttons)))
+}
+
+/// A setting's name, with its control at the far end of the line.
+pub fn field(name: Phrase, control: impl Bundle) -> impl Bundle {
+    let node = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        flex_wrap: FlexWrap::Wrap,
+        flex_shrink: 0.0,
+        ..row_node(4.0)
+    };
+    (node, children![word(Style::Body, name), control])
+}
+
+/// A setting that is on or off.
+pub fn switch(
+    name: Phrase,
+    get: impl Fn(&World) -> bool + Copy + Send + Sync + 'static,
+    set: impl Fn(&mut World, bool) + Copy + Send + Sync + 'static,
+) -> impl Bundle {
+    field(name, choices([(say!("off"), false), (say!("on"), true)], get, set))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    Down,
+    Up,
+}
+
+impl Nudge {
+    pub fn opposite(self) -> Self {
+        if self == Self::Up { Self::Down } else { Self::Up }
+    }
+
+    /// The rung next to `value`, which need not be on the ladder itself.
+    pub fn along(self, ladder: impl IntoIterator<Item = u32>, value: u32) -> u32 {
+        let rungs = ladder.into_iter();
+        match self {
+            Self::Down => rungs.filter(|&rung| rung < value).max(),
+            Self::Up => rungs.filter(|&rung| rung > value).min(),
+        }
+        .unwrap_or(value)
+    }
+}
+
+/// A value between a minus and a plus.
+pub fn stepper(
+    value: impl Source,
+    nudge: impl Fn(&mut World, Nudge) + Send + Sync + 'static,
+) -> impl Bundle {
+    let nudge = Arc::new(nudge);
+    let end = |sign: &str, way: Nudge| {
+        let nudge = Arc::clone(&nudge);
+        (button(Phrase::verbatim(sign)), on_press(move |world| nudge(world, way)))
+    };
+    let middle = Node { min_width: px(74), justify_content: JustifyContent::Center, ..default() };
+    (
+        row(2.0),
+        children![
+            end("−", Nudge::Down),
+            (middle, children![word(Style::Strong, value)]),
+            end("+", Nudge::Up)
+        ],
+    )
+}
+
+fn paint_buttons(
+    mut buttons: Query<(
+        &Tone,
+        &Hovered,
+        Has<Lit>,
+        Has<Pressed>,
+        Has<InteractionDisabled>,
+        &Children,
+        &mut BackgroundColor,
+        &mut BorderColor,
+    )>,
+    mut labels: Query<(&mut TextColor, Has<KeyHint>)>,
+) {
+    for (tone, hovered, lit, pressed, disabled, children, mut fill, mut edge) in &mut buttons {
+        let (mut face, ink) = match tone {
+            _ if disabled => (palette::DIM_BUTTON, palette::DIM_INK),
+            _ if lit => (palette::INK, palette::PAPER),
+            Tone::Main => (palette::GOLD, palette::INK),
+            Tone::Plain => (palette::BUTTON, palette::INK),
+        };
+        let shade = if disabled { face } else { face.mix(&palette::INK, 0.22) };
+        if pressed {
+            face = shade;
+        } else if hovered.get() && !disabled {
+            face = face.mix(&Color::WHITE, 0.25);
+        }
+        fill.set_if_neq(BackgroundColor(face));
+        edge.set_if_neq(BorderColor::all(shade));
+        let mut labels = labels.iter_many_mut(children);
+        while let Some((mut colour, is_key)) = labels.fetch_next() {
+            colour.set_if_neq(TextColor(if is_key { ink.mix(&face, 0.3) } else { ink }));
+        }
+    }
+}
+
+fn skip_hidden_buttons(
+    mut buttons: Query<(Entity, &ComputedNode, &mut TabIndex)>,
+    mut focus: ResMut<InputFocus>,
+    all: Query<()>,
+) {
+    for (entity, node, mut index) in &mut buttons {
+        index.set_if_neq(TabIndex(if node.is_empty() { -1 } else { 0 }));
+        if node.is_empty() && focus.get() == Some(entity) {
+            focus.clear();
+        }
+    }
+    if focus.get().is_some_and(|entity| !all.contains(entity)) {
+        focus.clear();
+    }
+}
+
+fn outline_focus(
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    mut buttons: Query<(Entity, &mut Outline), With<Button>>,
+    mut commands: Commands,
+) {
+    if !focus.is_changed() && !visible.is_changed() {
+        return;
+    }
+    for (entity, mut outline) in &mut buttons {
+        let focused = visible.0 && focus.get() == Some(entity);
+        outline.color = if focused { palette::FOCUS } else { Color::NONE };
+        if focused {
+            commands.trigger(ScrollIntoView { entity });
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What the game says, in the player's language.
+
+use bevy::prelude::*;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::{Deserialize, Serialize};
+
+use super::Phase;
+use super::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    let system = sys_locale::get_locale().map_or(Language::English, |tag| Language::of(&tag));
+    app.insert_resource(SystemLanguage(system))
+        .insert_resource(Catalog::new(system))
+        .add_systems(Update, follow_language.in_set(Phase::Show));
+}
+
+/// A [`Phrase`]: `say!("boat-full", seats = 2)`.
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::game::words::Phrase::Message(
+            $key,
+            vec![$((stringify!($name), $crate::game::words::Phrase::from($value))),*],
+        )
+    };
+}
+
+/// Something to say, kept untranslated so that a change of language changes it too.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Phrase {
+    #[default]
+    Nothing,
+    Message(&'static str, Vec<(&'static str, Phrase)>),
+    Number(u64),
+    Verbatim(String),
+}
+
+impl Phrase {
+    pub(super) fn verbatim(text: impl ToString) -> Self {
+        Self::Verbatim(text.to_string())
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Verbatim(text)
+    }
+}
+
+impl From<u64> for Phrase {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Phrase {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Phrase {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+impl Language {
+    /// The nearest language to a locale such as `zh-CN`.
+    fn of(locale: &str) -> Self {
+        if locale.starts_with("zh") { Self::Chinese } else { Self::English }
+    }
+}
+
+#[derive(Resource)]
+struct SystemLanguage(Language);
+
+/// The messages of the language in use.
+#[derive(Resource)]
+pub struct Catalog {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Catalog {
+    fn new(language: Language) -> Self {
+        let (tag, source) = match language {
+            Language::English => ("en", include_str!("../../assets/locales/en.ftl")),
+            Language::Chinese => ("zh-Hans", include_str!("../../assets/locales/zh.ftl")),
+        };
+        let tag: unic_langid::LanguageIdentifier = tag.parse().expect("the tag is well formed");
+        let resource = FluentResource::try_new(source.to_owned()).expect("the messages parse");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        // Neither language runs right to left, and the font has no glyphs for isolation marks.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("no message is written twice");
+        Self { language, bundle }
+    }
+
+    pub fn translate(&self, phrase: &Phrase) -> String {
+        let (key, named) = match phrase {
+            Phrase::Nothing => return String::new(),
+            Phrase::Number(number) => return number.to_string(),
+            Phrase::Verbatim(text) => return text.clone(),
+            Phrase::Message(key, named) => (key, named),
+        };
+        let mut args = FluentArgs::new();
+        for (name, value) in named {
+            match value {
+                Phrase::Number(number) => args.set(*name, *number),
+                other => args.set(*name, self.translate(other)),
+            }
+        }
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+            return (*key).to_owned();
+        };
+        self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+    }
+}
+
+fn follow_language(
+    settings: Res<Settings>,
+    system: Res<SystemLanguage>,
+    mut catalog: ResMut<Catalog>,
+) {
+    let wanted = settings.language.unwrap_or(system.0);
+    if catalog.language != wanted {
+        *catalog = Catalog::new(wanted);
+    }
+}

@@ -1,0 +1,59 @@
+//! The humans' side of a live game: their queued turns, and the wait for their first key.
+
+use super::{Board, Heading, Player, TurnQueue};
+
+/// The keys of whichever snakes are steered by hand.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    turns: [Option<TurnQueue>; 2],
+    has_moved: bool,
+}
+
+impl Controls {
+    /// Controls for these players, who wait for a first key.
+    pub fn new(humans: impl IntoIterator<Item = Player>) -> Self {
+        let mut controls = Self::default();
+        for player in humans {
+            controls.turns[player.index()] = Some(TurnQueue::default());
+        }
+        controls
+    }
+
+    /// Whether that snake is steered by hand.
+    pub fn is_human(&self, player: Player) -> bool {
+        self.turns[player.index()].is_some()
+    }
+
+    /// Whether any snake is.
+    pub fn has_human(&self) -> bool {
+        self.turns.iter().any(Option::is_some)
+    }
+
+    /// Whether the first key is still to come, or a snake of one cell has no way to go yet.
+    pub fn is_waiting(&self, board: &Board) -> bool {
+        let seats = self.turns.iter().zip(board.snakes());
+        let mut humans = seats.filter_map(|(turns, snake)| Some((turns.as_ref()?, snake)));
+        let is_ready = humans.clone().any(|(turns, _)| !turns.is_empty())
+            && humans.all(|(turns, snake)| !turns.is_empty() || snake.heading().is_some());
+        self.has_human() && !self.has_moved && !is_ready
+    }
+
+    /// Queues a key, and says whether that snake now has a move to make. Where the game is
+    /// `stopped` until a key comes, straight on is a move too.
+    pub fn turn(&mut self, player: Player, heading: Heading, board: &Board, stopped: bool) -> bool {
+        let stopped = stopped || self.is_waiting(board);
+        let Some(turns) = &mut self.turns[player.index()] else { return false };
+        if stopped {
+            turns.push_step(heading, board.snake(player));
+        } else {
+            turns.push(heading, board.snake(player));
+        }
+        !turns.is_empty()
+    }
+
+    /// A human's next move: the oldest turn, or else straight on.
+    pub fn take(&mut self, player: Player, board: &Board) -> Option<Heading> {
+        self.has_moved = true;
+        self.turns[player.index()].as_mut()?.take().or(board.snake(player).heading())
+    }
+}
