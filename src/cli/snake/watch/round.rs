@@ -4,17 +4,14 @@ use anyhow::Result;
 
 use super::Args;
 use crate::cli::snake::logs::Logs;
-use crate::snake::{Driver, Game, Heading, Pilot, Player, TurnQueue};
-
-enum Seat {
-    Human(TurnQueue),
-    Pilot(Box<dyn Pilot>),
-}
+use crate::snake::{Controls, Driver, Game, Heading, Pilot, Player};
 
 pub(super) struct Round<'a> {
     args: &'a Args,
     game: Game,
-    seats: Vec<Seat>,
+    controls: Controls,
+    /// One for each snake; `None` for a human's.
+    pilots: Vec<Option<Box<dyn Pilot>>>,
     /// `None` once written.
     logs: Option<Logs<'a>>,
 }
@@ -24,14 +21,16 @@ impl<'a> Round<'a> {
         let live = &args.live;
         let game = Game::new(args.board.setup(live.rival.is_some()));
         let logs = Logs::open(args.record.as_deref(), live.movements.as_deref(), &game)?;
-        let seat = |driver: &Driver| match driver {
-            Driver::Human => Ok(Seat::Human(TurnQueue::default())),
-            Driver::Pilot(spec) => spec.build(&args.pilots.options()).map(Seat::Pilot),
+        let build = |driver: &Driver| match driver {
+            Driver::Human => Ok(None),
+            Driver::Pilot(spec) => spec.build(&args.pilots.options()).map(Some),
         };
         let drivers =
             [live.pilot.as_ref().unwrap_or(&Driver::Human)].into_iter().chain(&live.rival);
-        let seats = drivers.map(seat).collect::<Result<_, _>>()?;
-        Ok(Round { args, game, seats, logs: Some(logs) })
+        let pilots: Vec<_> = drivers.map(build).collect::<Result<_, _>>()?;
+        let humans = pilots.iter().zip(Player::ALL).filter(|(pilot, _)| pilot.is_none());
+        let controls = Controls::new(humans.map(|(_, player)| player));
+        Ok(Round { args, game, controls, pilots, logs: Some(logs) })
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -39,36 +38,16 @@ impl<'a> Round<'a> {
     }
 
     pub(super) fn is_human(&self, player: Player) -> bool {
-        matches!(self.seats.get(player.index()), Some(Seat::Human(_)))
+        self.controls.is_human(player)
     }
 
-    fn has_human(&self) -> bool {
-        Player::ALL.into_iter().any(|player| self.is_human(player))
-    }
-
-    /// Whether the game has yet to get its first key, or a snake of one cell has no way to go.
     pub(super) fn is_waiting(&self) -> bool {
-        let seats = self.seats.iter().zip(self.game.board().snakes());
-        let mut humans = seats.filter_map(|(seat, snake)| match seat {
-            Seat::Human(turns) => Some((!turns.is_empty(), snake.heading().is_some())),
-            Seat::Pilot(_) => None,
-        });
-        let is_ready = humans.clone().any(|(pressed, _)| pressed)
-            && humans.all(|(pressed, faces)| pressed || faces);
-        self.game.steps() == 0 && self.has_human() && !is_ready
+        self.controls.is_waiting(self.game.board())
     }
 
     /// Queues a human's key, and says whether that snake now has a move to make.
     pub(super) fn turn(&mut self, player: Player, heading: Heading) -> bool {
-        let waits = self.args.live.no_auto_move || self.is_waiting();
-        let Some(Seat::Human(turns)) = self.seats.get_mut(player.index()) else { return false };
-        let snake = self.game.board().snake(player);
-        if waits {
-            turns.push_step(heading, snake);
-        } else {
-            turns.push(heading, snake);
-        }
-        !turns.is_empty()
+        self.controls.turn(player, heading, self.game.board(), self.args.live.no_auto_move)
     }
 
     /// Makes one move, unless the game is waiting or over.
@@ -77,17 +56,14 @@ impl<'a> Round<'a> {
             return Ok(());
         }
         let (board, mut headings) = (self.game.board(), [Heading::Right; 2]);
-        for (seat, player) in self.seats.iter_mut().zip(Player::ALL) {
-            headings[player.index()] = match seat {
-                Seat::Human(turns) => {
-                    let heading = turns.take().or(board.snake(player).heading());
-                    heading.expect("the game waits until each snake has a heading")
-                }
-                Seat::Pilot(pilot) => pilot.steer(board, player)?,
+        for (pilot, player) in self.pilots.iter_mut().zip(Player::ALL) {
+            headings[player.index()] = match pilot {
+                Some(pilot) => pilot.steer(board, player)?,
+                None => self.controls.take(player, board).expect("the game waited for a heading"),
             };
         }
         self.game.step(&headings);
-        if self.game.is_stalled() && !self.has_human() {
+        if self.game.is_stalled() && !self.controls.has_human() {
             self.game.declare_stalled();
         }
         if let Some(logs) = &mut self.logs {
@@ -95,8 +71,8 @@ impl<'a> Round<'a> {
             logs.note(&headings, &self.game).inspect_err(|_| self.logs = None)?;
         }
         let Some(outcome) = self.game.outcome() else { return Ok(()) };
-        for (seat, player) in self.seats.iter_mut().zip(Player::ALL) {
-            if let Seat::Pilot(pilot) = seat {
+        for (pilot, player) in self.pilots.iter_mut().zip(Player::ALL) {
+            if let Some(pilot) = pilot {
                 pilot.finish(outcome.is_win_for(player));
             }
         }
