@@ -7,7 +7,7 @@ const fn hex(rgb: u32) -> Color {
 }
 
 pub const INK: Color = hex(0x3d2c2e);
-pub const FADED_INK: Color = hex(0x73605a);
+pub const FADED_INK: Color = hex(0x6b5650);
 pub const DIM_INK: Color = hex(0xb3a493);
 pub const PAPER: Color = hex(0xfff8ea);
 pub const BUTTON: Color = hex(0xf2e0c0);

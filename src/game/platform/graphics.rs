@@ -5,6 +5,7 @@ use bevy::light::cluster::{ClusterConfig, GlobalClusterSettings};
 use bevy::light::{CascadeShadowConfigBuilder, ShadowFilteringMethod};
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::view::NoIndirectDrawing;
 
 use crate::game::camera::Subject;
 use crate::game::settings::{Graphics, Settings};
@@ -18,11 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn equip_camera(camera: On<Add, Camera3d>, mut commands: Commands) {
     let untouched_colour = (Tonemapping::None, DebandDither::Disabled);
-    commands.entity(camera.entity).insert((
-        untouched_colour,
-        ClusterConfig::None,
-        MeshPickingCamera,
-    ));
+    // A few dozen meshes gain nothing from being culled on the GPU.
+    let simple_drawing = (NoIndirectDrawing, ClusterConfig::None);
+    commands.entity(camera.entity).insert((untouched_colour, simple_drawing, MeshPickingCamera));
 }
 
 /// The only light is the sun.

@@ -10,7 +10,6 @@ use anyhow::{Result, anyhow};
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input_focus::tab_navigation::TabNavigationPlugin;
 use bevy::log::LogPlugin;
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_panorbit_camera::PanOrbitCameraPlugin;
@@ -74,18 +73,11 @@ fn start_engine(app: &mut App) -> Result<()> {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: "error,pathplay=info".to_owned(), ..default() })
-        // A few dozen meshes gain nothing from being sorted on the GPU, and its shaders are slow
-        // to compile.
-        .set(PbrPlugin {
-            use_gpu_instance_buffer_builder: false,
-            add_default_deferred_lighting_plugin: false,
-            ..default()
-        })
         .disable::<TerminalCtrlCHandlerPlugin>();
 
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(AssertUnwindSafe(|| drop(app.add_plugins(plugins))));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(hook);
     started.map_err(|cause| {
         let cause = cause.downcast_ref::<String>().map_or("", String::as_str);

@@ -70,7 +70,7 @@ fn controls() -> impl Bundle {
     let method = choices(
         [Method::Dfs, Method::Bfs].map(|method| (Phrase::verbatim(method), method)),
         |world| replay(world).method,
-        |world, method| drop(world.write_message(SearchAction::Choose(method))),
+        |world, method| _ = world.write_message(SearchAction::Choose(method)),
     );
     let play =
         |world: &World| if replay(world).is_playing() { say!("pause") } else { say!("play") };

@@ -285,7 +285,7 @@ fn lab_tray() -> impl Bundle {
     let searches = choices(
         PathSearch::ALL.map(|search| (Phrase::verbatim(search), search)),
         |world| world.resource::<Lab>().search,
-        |world, search| drop(world.write_message(LabAction::Choose(search))),
+        |world, search| _ = world.write_message(LabAction::Choose(search)),
     );
     let key = |strokes, colour, meaning| {
         (row(4.0), children![sample(strokes, colour), word(Style::Note, meaning)])

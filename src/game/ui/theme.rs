@@ -10,13 +10,13 @@ use crate::game::art::palette;
 /// The interface is scaled so that the window is always at least this large in its units.
 const LEAST_ROOM: Vec2 = Vec2::new(1000.0, 720.0);
 
-const REGULAR: Handle<Font> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a01");
+const MEDIUM: Handle<Font> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a01");
 const BOLD: Handle<Font> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a02");
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     for (handle, bytes) in [
-        (REGULAR, &include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf")[..]),
+        (MEDIUM, &include_bytes!("../../../assets/fonts/NotoSansSC-Medium.otf")[..]),
         (BOLD, &include_bytes!("../../../assets/fonts/NotoSansSC-Bold.otf")[..]),
     ] {
         fonts.insert(&handle, Font::from_bytes(bytes.to_vec())).expect("a fixed id never expires");
@@ -40,11 +40,11 @@ impl Style {
         let (font, size, colour) = match self {
             Self::Title => (BOLD, 21.0, palette::INK),
             Self::Strong => (BOLD, 15.0, palette::INK),
-            Self::Body => (REGULAR, 15.0, palette::INK),
-            Self::Note => (REGULAR, 13.0, palette::FADED_INK),
+            Self::Body => (MEDIUM, 15.0, palette::INK),
+            Self::Note => (MEDIUM, 13.0, palette::FADED_INK),
             Self::Tag => (BOLD, 12.0, palette::INK),
         };
-        let weight = if font == BOLD { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let weight = if font == BOLD { FontWeight::BOLD } else { FontWeight::MEDIUM };
         let font =
             TextFont { font: font.into(), font_size: FontSize::Px(size), weight, ..default() };
         (font, TextColor(colour), LineHeight::RelativeToFont(1.35))
