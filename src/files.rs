@@ -32,10 +32,21 @@ impl PendingFile {
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
         // Through a link, the file it points to is replaced and the link stays.
         let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let old = fs::metadata(&destination).ok();
+        // Renaming would replace a device or a read-only file, which writing to it would not.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
         let folder = destination.parent().unwrap_or(&destination);
         let file = tempfile::Builder::new()
             .prefix(".pathplay-")
             .make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         Ok(Self { writer: BufWriter::new(file), destination })
     }
 

@@ -50,7 +50,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let ripple = wave(at.y * 0.62 - time * 0.2 + sway * 0.2)
         + wave(at.x * 0.33 + floor(at.y * 0.62 - time * 0.2 + sway * 0.2 + 0.5) * 0.37);
     let foam = smoothstep(0.26, 0.2, in.uv.x + 0.07 * wave(at.y * 0.45 - time * 0.25));
-    colour = mix(colour, paint.near.rgb, max(foam, 0.45 * smoothstep(1.72, 1.82, ripple)));
+    colour = mix(colour, paint.near.rgb, max(foam, 0.45 * in.world_normal.y * smoothstep(1.72, 1.82, ripple)));
 #endif
 
 #ifdef TILES

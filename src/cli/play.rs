@@ -91,7 +91,9 @@ fn override_options(SnakeArgs { live, board, pilots, .. }: SnakeArgs, world: &mu
     let mut options = world.resource_mut::<SnakeOptions>();
     options.size = board.size.unwrap_or(options.size);
     options.start = board.start.unwrap_or(options.start);
-    options.interval_ms = live.interval.map_or(options.interval_ms, Within::nearest);
+    if let Some(interval) = live.interval.map(Within::nearest) {
+        (options.interval_ms, options.watching_interval_ms) = (interval, interval);
+    }
     options.effort =
         pilots.effort.map_or(options.effort, |effort| Within::nearest(effort.level().into()));
     options.auto_move &= !live.no_auto_move;

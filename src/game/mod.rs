@@ -20,6 +20,7 @@ mod sound;
 pub mod store;
 pub mod ui;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
@@ -59,6 +60,8 @@ struct Busy;
 /// It reads and writes the [`store::Folders`] resource's folders, if there is one.
 pub fn plugin(app: &mut App) {
     use Phase::*;
+    // These systems take microseconds each, less than it costs to hand one to another thread.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.init_state::<Scene>()
         .add_message::<Busy>()
         .configure_sets(Update, (Listen, Input, Control, Judge, Animate, Show, Refresh).chain())

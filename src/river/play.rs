@@ -158,7 +158,10 @@ impl Play {
         let position = self.preview(chosen)?;
         let last = &self.steps[self.now];
         if chosen == Move::Restart && last.made_by == Move::Restart {
-            self.attempts[last.attempt] = Attempt::default();
+            // Nothing moves, but the moves that were undone belong to the try being given up.
+            self.attempts.truncate(last.attempt);
+            self.attempts.push(Attempt::default());
+            self.steps.truncate(self.now + 1);
             return Ok(());
         }
         self.attempts[last.attempt].helped |= chosen.is_help();

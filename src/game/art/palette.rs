@@ -26,8 +26,9 @@ pub const SCANNED: Color = hex(0x5fb85a);
 pub const RESERVE: Color = hex(0xb59a72);
 pub const WAY_OUT: Color = hex(0x2563c9);
 
-pub const ZENITH: Color = hex(0x8cc4e6);
-pub const HAZE: Color = hex(0xf9e3c8);
+pub const ZENITH: Color = hex(0x7fc1ee);
+pub const PALE_SKY: Color = hex(0xcdeaf0);
+pub const HAZE: Color = hex(0xfdeccf);
 pub const GLOW: Color = hex(0xf5b896);
 pub const CLOUD: Color = hex(0xfffaf2);
 pub const SHADOW: Color = hex(0x1f2a33);

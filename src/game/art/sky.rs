@@ -21,7 +21,8 @@ fn hang_sky(camera: On<Add, Camera3d>, mut commands: Commands, mut workshop: Wor
     let bands = [
         (-1.0, palette::GLOW),
         (-0.27, palette::GLOW),
-        (-0.02, palette::HAZE),
+        (-0.03, palette::HAZE),
+        (0.08, palette::PALE_SKY),
         (0.26, palette::ZENITH),
         (1.0, palette::ZENITH),
     ];

@@ -10,7 +10,7 @@ use crate::river::{Bank, Person, Puzzle};
 
 pub(super) const WATER_LEVEL: f32 = -0.5;
 pub(super) const EARTH_DEPTH: f32 = 2.3;
-pub(super) const FRONT: f32 = 3.4;
+pub(super) const FRONT: f32 = 4.0;
 const LONGEST_ROW: u32 = 8;
 const ELBOW_ROOM: f32 = 1.05;
 const ROW_GAP: f32 = 1.9;
@@ -44,7 +44,7 @@ impl Geography {
 
     pub fn dock(self, bank: Bank) -> Vec3 {
         let x = 4.0 + self.seats.saturating_sub(2) as f32 * 0.1;
-        Vec3::new(side(bank) * x, WATER_LEVEL, 1.9)
+        Vec3::new(side(bank) * x, WATER_LEVEL, 2.6)
     }
 
     /// A seat, from the middle of the boat.
@@ -66,7 +66,7 @@ impl Geography {
     pub fn place(self, person: Person, bank: Bank) -> Vec3 {
         let (column, row) = (person.0 / self.rows, person.0 % self.rows);
         let x = self.row_start() + (column as f32 + (row % 2) as f32 / 2.0) * ELBOW_ROOM;
-        let first_row = if self.rows == 1 { 0.0 } else { 1.6 };
+        let first_row = if self.rows == 1 { -0.4 } else { 2.2 };
         Vec3::new(side(bank) * x, 0.0, first_row - row as f32 * ROW_GAP)
     }
 
@@ -97,6 +97,6 @@ impl Geography {
 
     /// A crowd is seen from higher up, so that everyone in it can be clicked.
     pub(super) fn pitch(self) -> f32 {
-        if self.rows == 1 { 0.4 } else { 0.58 }
+        if self.rows == 1 { 0.46 } else { 0.62 }
     }
 }

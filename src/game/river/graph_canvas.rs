@@ -13,12 +13,14 @@ use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
 use crate::river::{self, Graph, Layout, Play, Puzzle};
 
-const CANVAS: Vec2 = Vec2::new(330.0, 578.0);
+const CANVAS: Vec2 = Vec2::new(340.0, 578.0);
 const NODE: Vec2 = Vec2::new(74.0, 21.0);
 const MOST_ROWS: usize = 14;
 const MOST_IN_A_ROW: usize = 4;
+/// The picture grows past the centre's own neighbours only while it has no more edges than this.
+const MOST_EDGES: usize = 44;
 /// More edges than this are a thicket, in which only the centre's carry their loads.
-const MOST_LABELLED: usize = 36;
+const MOST_LABELLED: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |panel: Res<OpenPanel>| panel.is(hud::GRAPH);
@@ -70,8 +72,8 @@ impl Mark {
         match self {
             Self::Plain => "",
             Self::Here => "◀",
-            Self::Trail => "•",
-            Self::Frontier => "○",
+            Self::Trail => "✓",
+            Self::Frontier => "+",
             Self::Visited => "✓",
             Self::DeadEnd => "×",
             Self::Route => "◆",
@@ -107,15 +109,24 @@ fn centre(replay: &SearchReplay) -> river::State {
 
 /// The largest neighbourhood that fits, in rows. A wide layer takes several.
 fn rows_around(graph: &Graph, centre: usize) -> Vec<Vec<usize>> {
-    let rows = |count: usize| {
-        let layout = Layout::new(graph, &graph.neighbourhood(centre, count));
+    let is_legible = |nodes: &Vec<usize>| {
+        let ends =
+            nodes.iter().flat_map(|&node| graph.neighbours(node)).filter(|end| nodes.contains(end));
+        nodes.len() <= 1 + graph.neighbours(centre).count() || ends.count() / 2 <= MOST_EDGES
+    };
+    let in_rows = |nodes: Vec<usize>| {
         let split = |layer: &Vec<usize>| -> Vec<Vec<usize>> {
             let width = layer.len().div_ceil(layer.len().div_ceil(MOST_IN_A_ROW));
             layer.chunks(width).map(<[_]>::to_vec).collect()
         };
-        layout.layers().iter().flat_map(split).collect::<Vec<_>>()
+        Layout::new(graph, &nodes).layers().iter().flat_map(split).collect::<Vec<_>>()
     };
-    (1..=MOST_ROWS * 3).rev().map(rows).find(|rows| rows.len() <= MOST_ROWS).unwrap_or_default()
+    let neighbourhoods = (1..=MOST_ROWS * 3).rev().map(|count| graph.neighbourhood(centre, count));
+    neighbourhoods
+        .filter(is_legible)
+        .map(in_rows)
+        .find(|rows| rows.len() <= MOST_ROWS)
+        .unwrap_or_default()
 }
 
 fn placed(at: Vec2, size: Vec2) -> Node {
@@ -150,7 +161,7 @@ fn lay_out(
     let mut places = vec![None; graph.states().len()];
     let row_height = (CANVAS.y / rows.len() as f32).min(80.0);
     for (depth, row) in rows.iter().enumerate() {
-        let gap = (CANVAS.x / row.len() as f32).min(150.0);
+        let gap = ((CANVAS.x - 8.0) / row.len() as f32).min(150.0);
         for (column, &node) in row.iter().enumerate() {
             let across = column as f32 - (row.len() - 1) as f32 / 2.0;
             places[node] =
@@ -183,23 +194,49 @@ fn lay_out(
     });
     let mut taken: Vec<_> =
         places.iter().flatten().map(|&at| Rect::from_center_size(at, NODE)).collect();
-    for (edge, from, to) in edges {
-        let size =
-            vec2(if edge.load.priests.min(edge.load.devils) > 0 { 46.0 } else { 25.0 }, 15.0);
-        let spots = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88]
-            .map(|part| Rect::from_center_size(from.lerp(to, part), size));
-        if let Some(&spot) =
-            spots.iter().find(|spot| taken.iter().all(|other| other.intersect(**spot).is_empty()))
-        {
+    let mut label = |words: Phrase, style, spots: Vec<Rect>| {
+        let inside = Rect::from_corners(Vec2::ZERO, CANVAS);
+        let is_free = |spot: &Rect| {
+            inside.intersect(*spot) == *spot
+                && taken.iter().all(|other| other.intersect(*spot).is_empty())
+        };
+        if let Some(spot) = spots.into_iter().find(is_free) {
             taken.push(spot);
-            let load = word(Style::Note, hud::people_briefly(edge.load));
             canvas.with_child((
-                placed(spot.center(), size),
-                BackgroundColor(palette::PAPER),
+                placed(spot.center(), spot.size()),
                 Pickable::IGNORE,
-                children![load],
+                children![word(style, words)],
             ));
         }
+    };
+    for (words, state) in
+        [(say!("node-start"), model.origin()), (say!("node-goal"), model.puzzle().goal())]
+    {
+        let at = graph.index_of(state).and_then(|node| places[node]);
+        let sides = [vec2(-57.0, 0.0), vec2(64.0, 0.0), vec2(-22.0, -19.0), vec2(-22.0, 19.0)];
+        let spots = at
+            .into_iter()
+            .flat_map(|at| sides.map(|side| Rect::from_center_size(at + side, vec2(34.0, 15.0))));
+        label(words, Style::Tag, spots.collect());
+    }
+    for (edge, from, to) in edges {
+        let size =
+            vec2(if edge.load.priests.min(edge.load.devils) > 0 { 42.0 } else { 22.0 }, 14.0);
+        // Just clear of the line, on the side away from the middle if there is room.
+        let normal = (to - from).normalize().perp();
+        let outward = if normal.x * (from.midpoint(to).x - CANVAS.x / 2.0 + 1.0) < 0.0 {
+            -normal
+        } else {
+            normal
+        };
+        let aside = outward * (normal.abs().dot(size / 2.0) + 2.0);
+        let along = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|part| from.lerp(to, part));
+        let spots = along
+            .into_iter()
+            .flat_map(|on| [on + aside, on - aside])
+            .chain(along)
+            .map(|at| Rect::from_center_size(at, size));
+        label(hud::people_briefly(edge.load), Style::Note, spots.collect());
     }
     for (&state, at) in graph.states().iter().zip(places) {
         if let Some(at) = at {
@@ -210,32 +247,29 @@ fn lay_out(
 }
 
 fn node(play: &Play, state: river::State, at: Vec2, entity: Entity) -> impl Bundle + use<> {
-    let role = match state {
-        _ if play.puzzle().is_goal(state) => say!("node-goal"),
-        _ if state == play.origin() => say!("node-start"),
-        _ => Phrase::Nothing,
-    };
-    let is_end = role != Phrase::Nothing;
-    let sign = move |world: &World| {
-        Phrase::verbatim(world.get::<GraphNode>(entity).map_or("", |node| node.mark.sign()))
-    };
-    let beside = |left, right, top| Node {
-        position_type: PositionType::Absolute,
-        left,
-        right,
-        top,
-        ..default()
+    let is_end = play.puzzle().is_goal(state) || state == play.origin();
+    let mark =
+        move |world: &World| world.get::<GraphNode>(entity).map_or(Mark::Plain, |node| node.mark);
+    let badge = Node {
+        border_radius: BorderRadius::MAX,
+        ..placed(vec2(NODE.x - 1.0, NODE.y / 2.0 - 1.5), Vec2::splat(16.0))
     };
     (
         GraphNode { state, mark: Mark::Plain },
-        Node { border: UiRect::all(px(if is_end { 2.5 } else { 1.0 })), ..placed(at, NODE) },
+        Node { border: UiRect::all(px(if is_end { 2 } else { 1 })), ..placed(at, NODE) },
         BorderColor::all(if is_end { palette::INK } else { palette::FADED_INK }),
         pressable(),
         send(Action::Jump(state)),
         children![
             word(Style::Tag, Phrase::verbatim(state)),
-            (word(Style::Tag, sign), beside(Val::Auto, px(-8), px(-10))),
-            (word(Style::Tag, role), beside(px(0), Val::Auto, px(-18))),
+            (
+                badge,
+                BackgroundColor(Color::WHITE),
+                shown_if(move |world| mark(world) != Mark::Plain),
+                children![word(Style::Tag, move |world: &World| Phrase::verbatim(
+                    mark(world).sign()
+                ))]
+            ),
         ],
     )
 }
@@ -270,7 +304,7 @@ fn paint(
         } else if replay.tried().iter().copied().any(is_this) {
             (palette::TRIED, 1.6)
         } else {
-            (palette::EDGE, 0.75)
+            (palette::EDGE, 0.9)
         };
         fill.set_if_neq(BackgroundColor(colour));
         transform.reborrow().map_unchanged(|transform| &mut transform.scale.y).set_if_neq(weight);

@@ -229,9 +229,14 @@ fn buttons() -> impl Bundle {
                 enabled_if(move |world| !is_auto(world))
             ),
             (action(Tone::Main, auto_label, "A"), send(Action::ToggleAuto), lit_if(is_auto)),
-            panel_button(OPTIONS, say!("options"), "O"),
-            panel_button(LEVELS, say!("levels"), "L"),
-            panel_button(GRAPH, say!("graph"), "G"),
+            (
+                row(6.0),
+                children![
+                    panel_button(OPTIONS, say!("options"), "O"),
+                    panel_button(LEVELS, say!("levels"), "L"),
+                    panel_button(GRAPH, say!("graph"), "G")
+                ]
+            ),
         ],
     )
 }

@@ -10,6 +10,8 @@ use crate::river::Bank;
 /// The beach, as distance from its top and height, from the river bed up.
 const BEACH: [(f32, f32); 4] =
     [(-1.7, -1.15), (-0.55, WATER_LEVEL - 0.05), (-0.05, -0.08), (0.4, 0.0)];
+/// Grid points between the middle of the river and the foot of the beach.
+const BED_POINTS: usize = 3;
 /// How far from the top of the beach the water meets it.
 const WATERLINE: f32 = 0.5;
 
@@ -50,7 +52,11 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
         let shore = shoreline(geography, bank, z);
         let toward_end = (z - middle) / half_depth;
         let edge = geography.edge() - 0.9 * toward_end.powi(6) + garden.jitter(0.08);
-        let mut row = vec![Vec3::new(0.0, BEACH[0].1, z)];
+        let bed = (shore + BEACH[0].0).max(0.1);
+        let mut row = Vec::from_iter(
+            (0..BED_POINTS)
+                .map(|point| Vec3::new(bed * point as f32 / BED_POINTS as f32, BEACH[0].1, z)),
+        );
         row.extend(BEACH.map(|(from_top, y)| Vec3::new((shore + from_top).max(0.1), y, z)));
         for column in 1..=inland {
             let part = column as f32 / inland as f32;
@@ -63,7 +69,7 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
 
     for pair in grid.windows(2) {
         // The bed lies under opaque water and is left out.
-        for column in 2..pair[0].len() - 1 {
+        for column in BED_POINTS + 1..pair[0].len() - 1 {
             let [far_in, far_out, near_in, near_out] =
                 [pair[0][column], pair[0][column + 1], pair[1][column], pair[1][column + 1]];
             for mut corners in [[near_in, near_out, far_out], [near_in, far_out, far_in]] {
@@ -71,8 +77,11 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
                     corners.reverse();
                 }
                 let grass = palette::GRASS.mix(&palette::HILL, corners[0].y.clamp(0.0, 1.0));
-                let colour =
-                    garden.mottle(if column < BEACH.len() { palette::SAND } else { grass });
+                let colour = garden.mottle(if column + 1 < BED_POINTS + BEACH.len() {
+                    palette::SAND
+                } else {
+                    grass
+                });
                 garden.clay.face(corners, colour);
             }
         }
@@ -90,14 +99,14 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
 fn build_jetty(garden: &mut Garden, geography: Geography, bank: Bank) {
     let at = |out: f32, y: f32, z: f32| Vec3::new(side(bank) * (geography.shore() - out), y, z);
     for plank in 0..7 {
-        let (wood, width) = (garden.mottle(palette::WOOD), 1.45 + garden.jitter(0.07));
+        let (wood, width) = (garden.mottle(palette::WOOD), 2.1 + garden.jitter(0.07));
         garden.clay.block(
             at(plank as f32 * 0.36 - 0.1, -0.04, 0.1),
             Vec3::new(0.32, 0.1, width),
             wood,
         );
     }
-    for (out, z) in [(2.15, 0.85), (2.15, -0.65), (0.6, 0.85), (0.6, -0.65)] {
+    for (out, z) in [(2.15, 1.2), (2.15, -1.0), (0.6, 1.2), (0.6, -1.0)] {
         garden.clay.rod(at(out, -0.7, z), at(out, 0.2, z), (0.1, 0.09), palette::DARK_WOOD);
     }
 }
@@ -120,7 +129,7 @@ fn plant(garden: &mut Garden, geography: Geography, bank: Bank) {
         }
     }
     for (z, size) in
-        [(geography.woods() - 0.4, 1.0), (geography.back() + 1.4, 0.8), (FRONT - 0.35, 0.5)]
+        [(geography.woods() - 0.8, 1.0), (geography.back() + 1.4, 0.8), (FRONT - 0.35, 0.5)]
     {
         let x = shoreline(geography, bank, z) - 0.3;
         garden.rock(Vec3::new(side(bank) * x, -0.3, z), size);

@@ -1,6 +1,5 @@
 //! Moves the scene toward the model, and has the characters act out the verdict.
 
-use std::f32::consts::FRAC_PI_2;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -125,14 +124,13 @@ fn act(
                 pose.rotation = Quat::from_rotation_y(0.45 * side(bank));
                 pose.scale *= 1.0 + 0.3 * EaseFunction::BackOut.sample_clamped(since / 0.4);
             }
-            // The priests tremble, then faint.
+            // The priests tremble, then faint away from the water, where the devils stand.
             (Verdict::Lost(danger), Kind::Priest) if is_there(danger.place) => {
                 let fall = EaseFunction::BounceOut.sample_clamped((since - 0.6) / 0.7);
                 let tremble = if fall == 0.0 { 0.07 * (since * 45.0).sin() } else { 0.0 };
-                pose.rotation = Quat::from_rotation_y(-0.6 * side(bank) * fall)
-                    * Quat::from_rotation_x(-0.9 * FRAC_PI_2 * fall)
-                    * Quat::from_rotation_z(tremble);
-                pose.translation = vec3(0.0, 0.35, 0.45) * fall;
+                pose.rotation = Quat::from_rotation_z(tremble - 1.2 * side(bank) * fall)
+                    * Quat::from_rotation_x(-0.3 * fall);
+                pose.translation = vec3(-0.4 * side(bank), 0.35, 0.6) * fall;
             }
             _ => {}
         }

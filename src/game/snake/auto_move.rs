@@ -38,12 +38,11 @@ pub(super) fn tick(
     options: Res<SnakeOptions>,
     time: Res<Time>,
 ) {
-    let (is_running, has_human) = match &*mode {
-        Mode::Play => {
-            (options.auto_move && !round.paused && round.can_move(), round.controls.has_human())
-        }
-        Mode::Replay(playback) => (playback.is_playing, false),
-        Mode::Lab => (false, false),
+    let has_human = mode.has_human(&round);
+    let is_running = match &*mode {
+        Mode::Play => options.auto_move && !round.paused && round.can_move(),
+        Mode::Replay(playback) => playback.is_playing,
+        Mode::Lab => false,
     };
     if is_running || round.due > 0 {
         busy.write(Busy);

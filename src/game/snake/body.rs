@@ -14,8 +14,8 @@ use crate::game::art::{Clay, Paint, Workshop};
 use crate::snake::Size;
 
 const CELLS_A_LENGTH: i64 = 128;
-const HALF_WIDTH: f32 = 0.4;
-const HEIGHT: f32 = 0.6;
+const HALF_WIDTH: f32 = 0.37;
+const HEIGHT: f32 = 0.42;
 /// The tail narrows over this many cells.
 const TAPER: f32 = 2.0;
 

@@ -43,7 +43,9 @@ pub(super) fn head(player: Player, has_crashed: bool) -> Clay {
             clay.rod(struck, struck + vec3(sin, 0.1, cos) * 0.62, (0.2, 0.0), palette::ROUTE);
         }
     }
-    clay
+    let mut low = Clay::default();
+    low.stamp(&clay, Transform::from_xyz(0.0, -0.1, 0.0).with_scale(vec3(1.0, 0.9, 1.0)));
+    low
 }
 
 pub(super) fn apple() -> Clay {

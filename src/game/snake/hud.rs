@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Slider, SliderValue, TrackClick, ValueChange};
 
 use super::banner::{message, pilot_name, snake_name};
 use super::{Action, BestScores, Lab, LabAction, Mode, ReplayAction, SnakeOptions};
-use super::{options, options_panel, playback, round, shown_game};
+use super::{has_human, options, options_panel, playback, round, shown_game};
 use crate::game::art::palette;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -169,25 +169,23 @@ fn sample(strokes: Strokes, colour: Color) -> impl Bundle {
     )
 }
 
+pub(super) fn change_speed(world: &mut World, nudge: Nudge) {
+    let has_human = has_human(world);
+    world.resource_mut::<SnakeOptions>().change_speed(nudge, has_human);
+}
+
 fn speed() -> impl Bundle {
-    let is_hands_off = |world: &World| !is_play(world) || !round(world).controls.has_human();
-    let rate = move |world: &World| {
-        let rate = 1.0 / options(world).interval(!is_hands_off(world)).as_secs_f64();
+    let rate = |world: &World| {
+        let rate = 1.0 / options(world).interval(has_human(world)).as_secs_f64();
         say!("per-second", count = format!("{rate:.*}", usize::from(rate < 4.0)))
     };
     let turbo = (
         action(Tone::Plain, say!("turbo"), "F"),
-        shown_if(is_hands_off),
+        shown_if(|world| !has_human(world)),
         lit_if(|world| options(world).run.turbo),
         change(|options: &mut SnakeOptions| options.run.turbo ^= true),
     );
-    (
-        row(6.0),
-        children![
-            stepper(rate, |world, nudge| world.resource_mut::<SnakeOptions>().change_speed(nudge)),
-            turbo
-        ],
-    )
+    (row(6.0), children![stepper(rate, change_speed), turbo])
 }
 
 fn back() -> impl Bundle {
@@ -211,15 +209,20 @@ fn play_tray() -> impl Bundle {
             ),
             speed(),
             (
-                action(Tone::Plain, say!("replay"), "E"),
-                send(ReplayAction::OpenRound),
-                enabled_if(|world| round(world).game().steps() > 0)
+                row(6.0),
+                children![
+                    (
+                        action(Tone::Plain, say!("replay"), "E"),
+                        send(ReplayAction::OpenRound),
+                        enabled_if(|world| round(world).game().steps() > 0)
+                    ),
+                    (
+                        action(Tone::Plain, say!("path-lab"), "P"),
+                        change(|mode: &mut Mode| *mode = Mode::Lab)
+                    ),
+                    panel_button(OPTIONS, say!("options"), "O"),
+                ]
             ),
-            (
-                action(Tone::Plain, say!("path-lab"), "P"),
-                change(|mode: &mut Mode| *mode = Mode::Lab)
-            ),
-            panel_button(OPTIONS, say!("options"), "O"),
         ],
     )
 }

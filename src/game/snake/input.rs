@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::playback::ReplayAction;
-use super::{Action, LabAction, Mode, SnakeOptions, auto_move, hud};
+use super::{Action, LabAction, Mode, Round, SnakeOptions, auto_move, hud};
 use crate::game::keys::KeyPress;
 use crate::game::ui::{Nudge, OpenPanel};
 use crate::game::{Phase, Scene};
@@ -37,6 +37,7 @@ fn read_keys(
     mut options: ResMut<SnakeOptions>,
     mut panel: ResMut<OpenPanel>,
     mut mode: ResMut<Mode>,
+    round: Res<Round>,
 ) {
     for &press in presses.read() {
         match *mode {
@@ -49,8 +50,8 @@ fn read_keys(
         }
         let is_playing = matches!(*mode, Mode::Play);
         match press.letter.filter(|_| steering(press.code).is_none()) {
-            Some('+' | '=') => options.change_speed(Nudge::Up),
-            Some('-') => options.change_speed(Nudge::Down),
+            Some('+' | '=') => options.change_speed(Nudge::Up, mode.has_human(&round)),
+            Some('-') => options.change_speed(Nudge::Down, mode.has_human(&round)),
             _ if press.repeat => {}
             Some('t') if is_playing => options.run.ai ^= true,
             Some('f') => options.run.turbo ^= true,

@@ -120,7 +120,7 @@ fn walls(lab: &Lab) -> Clay {
         let stone = palette::BEDROCK.lighter(0.03 * f32::from((cell.x + cell.y) % 2));
         walls.block(
             centre_of(lab.size, cell) + Vec3::Y * WALL_HEIGHT / 2.0,
-            vec3(0.96, WALL_HEIGHT, 0.96),
+            vec3(1.0, WALL_HEIGHT, 1.0),
             stone,
         );
     }

@@ -61,6 +61,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Whether someone is steering what is on the board.
+    fn has_human(&self, round: &Round) -> bool {
+        matches!(self, Self::Play) && round.controls.has_human()
+    }
+
     /// The game on the board.
     fn game<'a>(&'a self, round: &'a Round) -> &'a Game {
         match self {
@@ -91,6 +96,10 @@ fn playback(world: &World) -> Option<&Playback> {
         Mode::Replay(playback) => Some(playback),
         Mode::Play | Mode::Lab => None,
     }
+}
+
+fn has_human(world: &World) -> bool {
+    world.resource::<Mode>().has_human(round(world))
 }
 
 fn shown_game(world: &World) -> &Game {

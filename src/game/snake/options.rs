@@ -24,7 +24,9 @@ pub struct SnakeOptions {
     pub size: Size,
     pub start: Start,
     pub auto_move: bool,
-    pub interval_ms: Within<0, 60_000>,
+    pub interval_ms: Interval,
+    /// The pace when no human steers, which may be far too fast for one.
+    pub watching_interval_ms: Interval,
     pub show_thinking: bool,
     pub effort: Within<1, 5>,
     /// Who takes the first snake when the AI is on.
@@ -36,6 +38,8 @@ pub struct SnakeOptions {
     #[serde(skip)]
     pub run: ThisRun,
 }
+
+type Interval = Within<0, 60_000>;
 
 /// The options that are not saved.
 #[derive(Default)]
@@ -57,6 +61,7 @@ impl Default for SnakeOptions {
             start: Start::Corner,
             auto_move: true,
             interval_ms: Within::nearest(200),
+            watching_interval_ms: Within::nearest(200),
             show_thinking: false,
             effort: Within::nearest(Effort::default().level().into()),
             pilot: PilotSpec::default(),
@@ -109,16 +114,21 @@ impl SnakeOptions {
         self.run.write_movements.then(path)
     }
 
-    /// The time between moves. Turbo is never forced on a human.
+    /// The time between moves.
     pub(super) fn interval(&self, has_human: bool) -> Duration {
-        let chosen = Duration::from_millis(self.interval_ms.get().into());
-        if self.run.turbo && !has_human { TURBO } else { chosen.max(TURBO) }
+        let milliseconds = match has_human {
+            true => self.interval_ms.get(),
+            false if self.run.turbo => 0,
+            false => self.watching_interval_ms.get(),
+        };
+        Duration::from_millis(milliseconds.into()).max(TURBO)
     }
 
-    pub(super) fn change_speed(&mut self, nudge: Nudge) {
-        if !std::mem::take(&mut self.run.turbo) {
-            self.interval_ms =
-                Within::nearest(nudge.opposite().along(INTERVALS_MS, self.interval_ms.get()));
+    pub(super) fn change_speed(&mut self, nudge: Nudge, has_human: bool) {
+        if has_human || !std::mem::take(&mut self.run.turbo) {
+            let interval =
+                if has_human { &mut self.interval_ms } else { &mut self.watching_interval_ms };
+            *interval = Within::nearest(nudge.opposite().along(INTERVALS_MS, interval.get()));
         }
     }
 }

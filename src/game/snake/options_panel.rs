@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::hud::pilots;
-use super::{SnakeOptions, options};
+use super::hud::{change_speed, pilots};
+use super::{SnakeOptions, has_human, options};
 use crate::game::settings::Within;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -28,8 +28,11 @@ pub(super) fn contents() -> impl Bundle {
         |world, start| set(world).start = start,
     );
     let interval = stepper(
-        |world: &World| say!("milliseconds", count = options(world).interval_ms.get()),
-        |world, nudge| set(world).change_speed(nudge.opposite()),
+        |world: &World| {
+            let interval = options(world).interval(has_human(world));
+            say!("milliseconds", count = (interval.as_micros() as f64 / 1000.0).to_string())
+        },
+        |world, nudge| change_speed(world, nudge.opposite()),
     );
     let effort = stepper(
         |world: &World| options(world).effort.get().into(),

@@ -72,7 +72,7 @@ fn build_scene(
     let reach = half + Vec3::splat(0.6 * unit);
     commands.insert_resource(Subject {
         bounds: Aabb3d::from_min_max((-reach).with_y(0.0), reach.with_y(0.6)),
-        pitch: if is_lab { 1.15 } else { 0.98 },
+        pitch: if is_lab { 1.15 } else { 1.08 },
         orbit_button: if is_lab { MouseButton::Right } else { MouseButton::Left },
     });
 

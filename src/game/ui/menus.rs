@@ -77,10 +77,10 @@ pub fn frame_cap() -> impl Bundle {
 pub fn key_help(lines: Vec<(&'static str, Phrase)>) -> impl Bundle {
     let line = |(keys, meaning): (&'static str, Phrase)| {
         let keys = (
-            text(Style::Tag, Phrase::verbatim(keys)),
-            Node { width: px(104), flex_shrink: 0.0, ..default() },
+            Node { width: px(104), ..default() },
+            children![word(Style::Tag, Phrase::verbatim(keys))],
         );
-        (row(6.0), children![keys, text(Style::Note, meaning)])
+        (row(6.0), children![keys, word(Style::Note, meaning)])
     };
     (column(2.0), Children::spawn(each(lines.into_iter().map(line))))
 }

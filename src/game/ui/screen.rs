@@ -211,7 +211,7 @@ pub fn banner(title: impl Source, message: impl Source, buttons: impl Bundle) ->
     )
 }
 
-/// The row of main buttons.
+/// The row of main buttons. Where it must wrap, it does so between its children.
 pub fn tray() -> impl Bundle {
     let layout = Node {
         align_self: AlignSelf::Center,
