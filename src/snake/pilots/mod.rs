@@ -1,10 +1,12 @@
 //! What steers a snake: the [`Pilot`] trait and the pilots that come with the game.
 
+mod ace;
 mod cycle;
 mod exec;
 mod five_step;
 mod spec;
 
+pub use ace::{Ace, Sample, Tuning};
 pub use cycle::Cycle;
 pub use exec::{ServeError, serve, stop_bots, wait_for_bots};
 pub use five_step::FiveStep;

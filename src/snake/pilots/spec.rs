@@ -5,14 +5,16 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::exec::Bot;
-use super::{Cycle, FiveStep, Pilot, PilotError};
+use super::{Ace, Cycle, FiveStep, Pilot, PilotError};
 use crate::snake::text::{ParseError, by_name, names, serde_as_text};
 
 /// A pilot as a user names it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum PilotSpec {
-    /// [`FiveStep`].
+    /// [`Ace`].
     #[default]
+    Ace,
+    /// [`FiveStep`].
     FiveStep,
     /// [`Cycle`].
     Cycle,
@@ -22,11 +24,12 @@ pub enum PilotSpec {
 
 impl PilotSpec {
     /// The pilots that need no outside program.
-    pub const BUILT_IN: &[PilotSpec] = &[Self::FiveStep, Self::Cycle];
+    pub const BUILT_IN: &[PilotSpec] = &[Self::Ace, Self::FiveStep, Self::Cycle];
 
     /// Makes the pilot. For a bot, this starts its process.
     pub fn build(&self, options: &PilotOptions) -> Result<Box<dyn Pilot>, PilotError> {
         Ok(match self {
+            Self::Ace => Box::new(Ace::new(options.effort)),
             Self::FiveStep => Box::new(FiveStep::default()),
             Self::Cycle => Box::new(Cycle::default()),
             Self::Exec(command) => Box::new(Bot::start(command, options.bot_timeout)?),
@@ -41,6 +44,7 @@ impl PilotSpec {
 impl fmt::Display for PilotSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Ace => f.write_str("ace"),
             Self::FiveStep => f.write_str("five-step"),
             Self::Cycle => f.write_str("cycle"),
             Self::Exec(command) => write!(f, "exec:{command}"),

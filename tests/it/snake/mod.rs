@@ -1,5 +1,6 @@
 //! Tests of the snake, and what they share.
 
+mod ace;
 mod bots;
 mod commands;
 mod pilots;

@@ -12,12 +12,12 @@ fn both() -> [Box<dyn Pilot>; 2] {
     [Box::new(FiveStep::default()), Box::new(Cycle::default())]
 }
 
-fn ask(pilot: &mut dyn Pilot, board: &Board) -> (Heading, Thinking) {
+pub(super) fn ask(pilot: &mut dyn Pilot, board: &Board) -> (Heading, Thinking) {
     (pilot.steer(board, Player::One).unwrap(), pilot.thinking(board, Player::One))
 }
 
 /// The game as `five-step` leaves it at that length, if it gets there.
-fn grown(size: Size, seed: u64, target: usize) -> Option<Game> {
+pub(super) fn grown(size: Size, seed: u64, target: usize) -> Option<Game> {
     let mut game = Game::new(Setup { size, seed, ..Setup::default() });
     let stop_at_target = |_: &[Heading], game: &Game| {
         anyhow::ensure!(length(game) < target);

@@ -1,0 +1,267 @@
+//! Makes routes to the food, and varies them.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Dice;
+use super::field::{Field, Terms};
+use super::flood::Flood;
+use super::streets::{Bulge, Node, Streets};
+use super::trail::{Stamp, Trail};
+use super::value::Judge;
+
+/// How often one walk may go back and add bulges because it came too early.
+const DELAYS: i32 = 6;
+
+/// Follows a signpost on every cell, stepping round whatever is in the way.
+///
+/// The signposts show the adopted route and, off it, the field. A variation turns a few of them, and
+/// the walk finds its own way from there, often back to the adopted route.
+#[derive(Clone, Debug)]
+pub(super) struct Walker {
+    pub field: Field,
+    signposts: Vec<Node>,
+    /// The signposts turned for the route on trial, and where they pointed.
+    turned: Vec<(Node, Node)>,
+    /// The cells whose signposts show the adopted route.
+    adopted: Vec<Node>,
+}
+
+/// A place where a route could have gone another way.
+#[derive(Clone, Copy)]
+struct Fork {
+    /// The route's moves before it.
+    moves: usize,
+    from: Node,
+    taken: Node,
+    other: Node,
+}
+
+impl Walker {
+    pub(super) fn new(streets: &Streets) -> Walker {
+        let (field, signposts) = (Field::new(streets), streets.table(Node::WALL));
+        Walker { field, signposts, turned: Vec::new(), adopted: Vec::new() }
+    }
+
+    /// Drops the trail's route, and points every signpost the shortest way under these terms.
+    pub(super) fn survey(&mut self, trail: &mut Trail, terms: Terms, judge: &Judge) {
+        trail.rewind(0);
+        self.field.fill(trail, terms, judge);
+        self.signposts.clone_from(&self.field.toward);
+        self.turned.clear();
+        self.adopted.clear();
+    }
+
+    /// Makes the trail's route the one that variations start from.
+    pub(super) fn adopt(&mut self, trail: &Trail) {
+        self.forget();
+        self.adopted.drain(..).for_each(|node| self.signposts[node] = self.field.toward[node]);
+        for moves in 0..trail.moves() {
+            self.adopted.push(trail.after(moves));
+            self.signposts[trail.after(moves)] = trail.after(moves + 1);
+        }
+    }
+
+    /// Turns back the signposts of the route on trial.
+    pub(super) fn forget(&mut self) {
+        self.turned.drain(..).rev().for_each(|(node, next)| self.signposts[node] = next);
+    }
+
+    fn point(&mut self, node: Node, next: Node) {
+        self.turned.push((node, std::mem::replace(&mut self.signposts[node], next)));
+    }
+
+    /// Walks on from the trail's head, and says whether it ate within `limit` moves.
+    pub(super) fn walk(
+        &mut self,
+        trail: &mut Trail,
+        terms: Terms,
+        limit: usize,
+        dice: &mut Dice,
+    ) -> bool {
+        let mut delays = DELAYS;
+        loop {
+            let (head, tail) = (trail.head(), trail.tail() + 1);
+            if head == terms.food && trail.moves() > 0 {
+                let early = trail.route_hazard().saturating_sub(terms.grace) + 1 - trail.tail();
+                if early <= 0 {
+                    return true;
+                }
+                delays -= 1;
+                if delays < 0
+                    || trail.moves() + early as usize > limit
+                    || !self.dawdle(trail, terms, early, dice)
+                {
+                    return false;
+                }
+                continue;
+            }
+            if trail.moves() >= limit {
+                return false;
+            }
+            let now = Terms { arrival: terms.arrival.max(tail), ..terms };
+            let next = self.signposts[head];
+            let stamp = trail.stamp(next);
+            if stamp < tail && now.allow(trail, head, next) {
+                trail.push(next);
+                continue;
+            }
+            let clears_in_time = stamp <= trail.length() as Stamp
+                && stamp + self.field.distances[next] < terms.arrival;
+            if stamp >= tail && clears_in_time && delays > 0 {
+                delays -= 1;
+                if self.dawdle(trail, terms, stamp + 1 - tail, dice) {
+                    continue;
+                }
+            }
+            let exits = trail.streets.exits(head, terms.traffic).iter().copied();
+            let open =
+                exits.filter(|&next| trail.stamp(next) < tail && now.allow(trail, head, next));
+            let Some(next) = open.min_by_key(|&next| self.field.distances[next]) else {
+                return false;
+            };
+            trail.push(next);
+        }
+    }
+
+    /// Spends some of `moves` on bulges that lie snug against the body, and rewinds to the first.
+    fn dawdle(&mut self, trail: &mut Trail, terms: Terms, moves: Stamp, dice: &mut Dice) -> bool {
+        let mut first = None;
+        for _ in 0..(moves + 7) / 8 {
+            let forks = (0..3).filter_map(|_| Fork::pick(trail, terms, dice));
+            let snug = forks.filter_map(|fork| Some((fork, fork.snugness(trail, terms)?)));
+            if let Some((fork, _)) = snug.max_by_key(|&(_, snugness)| snugness) {
+                self.bulge(trail, terms, fork);
+                first = Some(fork.moves.min(first.unwrap_or(usize::MAX)));
+            }
+        }
+        first.inspect(|&moves| trail.rewind(moves)).is_some()
+    }
+
+    fn bulge(&mut self, trail: &Trail, terms: Terms, fork: Fork) {
+        let (cells, count) = fork.bulge(trail, terms);
+        let mut from = fork.from;
+        for &next in &cells[..count] {
+            self.point(from, next);
+            from = next;
+        }
+        if trail.streets.exits(from, terms.traffic).contains(&fork.taken) {
+            self.point(from, fork.taken);
+        }
+    }
+
+    /// Changes the adopted route at random, and rewinds the trail to where the change begins.
+    pub(super) fn vary(&mut self, trail: &mut Trail, terms: Terms, dice: &mut Dice) -> bool {
+        let Some(fork) = Fork::pick(trail, terms, dice) else { return false };
+        let mut first = fork.moves;
+        self.point(fork.from, fork.other);
+        match dice.random_range(0..5) {
+            0 => self.bulge(trail, terms, fork),
+            // Cutting one bulge and growing another keeps the time of arrival.
+            1 => {
+                if let Some(second) = Fork::pick(trail, terms, dice) {
+                    self.bulge(trail, terms, second);
+                    first = first.min(second.moves);
+                }
+            }
+            2 => {
+                let (mut from, mut to) = (fork.from, fork.other);
+                for _ in 0..dice.random_range(1..=trail.streets.count().isqrt() / 2 + 1) {
+                    (from, to) = (to, trail.streets.beyond(from, to));
+                    if to == Node::WALL || !trail.streets.exits(from, terms.traffic).contains(&to) {
+                        break;
+                    }
+                    self.point(from, to);
+                }
+            }
+            3 => {
+                let last = trail.moves().min(fork.moves + dice.random_range(4..44));
+                for node in (fork.moves + 1..last).map(|moves| trail.after(moves)) {
+                    self.point(node, self.field.toward[node]);
+                }
+            }
+            _ => {}
+        }
+        trail.rewind(first);
+        true
+    }
+
+    /// Points the way through a random cell that is at most `detour` moves out of the way.
+    /// `flood` says how soon the head can reach each cell.
+    pub(super) fn divert(
+        &mut self,
+        trail: &Trail,
+        terms: Terms,
+        flood: &Flood,
+        detour: Stamp,
+        dice: &mut Dice,
+    ) {
+        let from_head = &flood.distances;
+        let is_near =
+            |&node: &Node| from_head[node] + self.field.distances[node] <= terms.arrival + detour;
+        let Some(mut node) =
+            (0..32).filter_map(|_| self.field.reached.choose(dice).copied()).find(is_near)
+        else {
+            return;
+        };
+        let distance = |node| if node == trail.head() { 0 } else { from_head[node] };
+        while node != trail.head() {
+            let entries = trail.streets.entries(node, terms.traffic).iter().copied();
+            let sooner = entries.filter(|&from| {
+                from != Node::WALL
+                    && distance(from) < distance(node)
+                    && terms.allow(trail, from, node)
+            });
+            let rank = |&from: &Node| {
+                let is_snug = trail.stamp(trail.streets.junctions[from].twin) >= terms.arrival;
+                (distance(from), !is_snug, dice.random::<u8>())
+            };
+            let Some(from) = sooner.min_by_key(rank) else { return };
+            self.point(from, node);
+            node = from;
+        }
+    }
+}
+
+impl Fork {
+    /// A random fork whose other way was free when the route passed it.
+    fn pick(trail: &Trail, terms: Terms, dice: &mut Dice) -> Option<Fork> {
+        (0..trail.moves().min(8) * 2).find_map(|_| {
+            let moves = dice.random_range(0..trail.moves() as u32) as usize;
+            let (from, taken) = (trail.after(moves), trail.after(moves + 1));
+            let other = match trail.streets.exits(from, terms.traffic) {
+                &[one, other] => {
+                    if one == taken {
+                        other
+                    } else {
+                        one
+                    }
+                }
+                exits => *exits.choose(dice)?,
+            };
+            let body = moves as Stamp + 1..=(trail.length() + moves) as Stamp;
+            let is_free =
+                other != taken && other != Node::WALL && !body.contains(&trail.stamp(other));
+            is_free.then_some(Fork { moves, from, taken, other })
+        })
+    }
+
+    fn bulge(self, trail: &Trail, terms: Terms) -> Bulge {
+        trail.streets.bulge(self.from, self.taken, self.other, terms.traffic)
+    }
+
+    /// How long the body will stay beside the bulge here, if there is room for one.
+    fn snugness(self, trail: &Trail, terms: Terms) -> Option<Stamp> {
+        let (cells, count) = self.bulge(trail, terms);
+        let mut snugness = 0;
+        for (step, &node) in cells[..count].iter().enumerate() {
+            if node == terms.food || trail.stamp(node) as usize > self.moves + step {
+                return None;
+            }
+            let beside =
+                trail.streets.neighbours[node].map(|next| trail.stamp(next).min(trail.top()));
+            snugness += beside.iter().map(|stamp| (stamp - terms.arrival).max(0)).sum::<Stamp>();
+        }
+        Some(snugness)
+    }
+}
