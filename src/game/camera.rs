@@ -13,17 +13,19 @@ use super::ui::{self, Stage};
 const FIELD_OF_VIEW: f32 = 0.5;
 /// How far the pointer may slip, in logical pixels, and still click.
 const CLICK_SLACK: f32 = 6.0;
+const RADIANS_A_PIXEL: f32 = 0.004;
+/// Left stays left, and up stays up for someone steering.
+const WIDEST_YAW: f32 = 1.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CameraMove>()
         .init_resource::<Subject>()
         .init_resource::<Dragged>()
+        .init_resource::<HoverMap>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show))
         .add_observer(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false)
-        .add_observer(|drag: On<Pointer<Drag>>, mut dragged: ResMut<Dragged>| {
-            dragged.0 |= drag.distance.length() > CLICK_SLACK;
-        });
+        .add_observer(orbit_by_drag);
 }
 
 /// What must stay in view. Setting it resets the camera.
@@ -32,20 +34,22 @@ pub(super) struct Subject {
     pub bounds: Aabb3d,
     /// The resting angle above the horizon.
     pub pitch: f32,
-    pub orbit_button: MouseButton,
+    /// Whether a drag with the main button draws, and so does not orbit.
+    pub is_drawn_on: bool,
 }
 
 impl Default for Subject {
     fn default() -> Self {
         let bounds = Aabb3d::new(Vec3::ZERO, Vec3::ONE);
-        Self { bounds, pitch: 0.5, orbit_button: MouseButton::Left }
+        Self { bounds, pitch: 0.5, is_drawn_on: false }
     }
 }
 
 #[derive(Message, Clone, Copy)]
 pub(super) enum CameraMove {
     Reset,
-    Orbit(f32),
+    /// Yaw and pitch.
+    Orbit(Vec2),
     /// Multiplies the distance.
     Zoom(f32),
 }
@@ -69,11 +73,7 @@ fn spawn_camera(mut commands: Commands) {
             ..default()
         }),
         PanOrbitCamera {
-            yaw_lower_limit: Some(-1.1),
-            yaw_upper_limit: Some(1.1),
-            pitch_lower_limit: Some(0.12),
-            pitch_upper_limit: Some(1.5),
-            orbit_sensitivity: 0.5,
+            orbit_sensitivity: 0.0,
             pan_sensitivity: 0.0,
             zoom_sensitivity: 0.5,
             ..default()
@@ -82,18 +82,31 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-/// The wheel over a panel scrolls it, and a drag that starts on one is not an orbit.
-fn leave_panels_alone(
-    hovered: Option<Res<HoverMap>>,
+/// Follows the pointer itself: the camera's own orbit reads raw mouse motion, which tablets and
+/// remote desktops do not send.
+fn orbit_by_drag(
+    drag: On<Pointer<Drag>>,
     nodes: Query<(), With<Node>>,
-    buttons: Res<ButtonInput<MouseButton>>,
+    subject: Res<Subject>,
+    mut dragged: ResMut<Dragged>,
+    mut moves: MessageWriter<CameraMove>,
+) {
+    dragged.0 |= drag.distance.length() > CLICK_SLACK;
+    let is_taken =
+        nodes.contains(drag.entity) || drag.button == PointerButton::Primary && subject.is_drawn_on;
+    if dragged.0 && !is_taken && drag.entity == drag.original_event_target() {
+        moves.write(CameraMove::Orbit(drag.delta * vec2(-1.0, 1.0) * RADIANS_A_PIXEL));
+    }
+}
+
+/// The wheel over a panel scrolls it.
+fn leave_panels_alone(
+    hovered: Res<HoverMap>,
+    nodes: Query<(), With<Node>>,
     mut orbit: Single<&mut PanOrbitCamera>,
 ) {
-    let is_dragging = buttons.get_pressed().any(|&button| !buttons.just_pressed(button));
-    if let Some(hovered) = hovered.filter(|_| !is_dragging) {
-        let mut hits = hovered.values().flat_map(|hits| hits.keys());
-        orbit.enabled = !hits.any(|&entity| nodes.contains(entity));
-    }
+    let mut hits = hovered.values().flat_map(|hits| hits.keys());
+    orbit.enabled = !hits.any(|&entity| nodes.contains(entity));
 }
 
 fn frame_subject(
@@ -120,7 +133,10 @@ fn frame_subject(
             CameraMove::Reset => {
                 (orbit.target_yaw, orbit.target_pitch, zoom) = (0.0, subject.pitch, 1.0)
             }
-            CameraMove::Orbit(angle) => orbit.target_yaw += angle,
+            CameraMove::Orbit(turn) => {
+                orbit.target_yaw = (orbit.target_yaw + turn.x).clamp(-WIDEST_YAW, WIDEST_YAW);
+                orbit.target_pitch = (orbit.target_pitch + turn.y).clamp(0.12, 1.5);
+            }
             CameraMove::Zoom(factor) => zoom *= factor,
         }
     }
@@ -130,8 +146,6 @@ fn frame_subject(
     fit.0 = distance;
     orbit.target_radius = distance * zoom.clamp(0.25, 1.8);
     orbit.target_focus = middle;
-    orbit.button_orbit = subject.orbit_button;
-    orbit.button_pan = MouseButton::Middle;
 
     // The lens is shifted rather than the camera turned, so the subject is never seen askew.
     let mut offset = screen.as_vec2() / 2.0 - stage.center();

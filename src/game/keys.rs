@@ -30,7 +30,7 @@ pub struct KeyPress {
 
 fn pass_on_presses(
     mut events: MessageReader<KeyboardInput>,
-    held: Res<ButtonInput<KeyCode>>,
+    mut shift: Local<bool>,
     mut focus: ResMut<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
     mut presses: MessageWriter<KeyPress>,
@@ -40,9 +40,15 @@ fn pass_on_presses(
     if !focus_visible.0 && focus.get().is_some() {
         focus.clear();
     }
-    for event in events.read().filter(|event| event.state.is_pressed()) {
+    for event in events.read() {
         match event.key_code {
-            Tab | ShiftLeft | ShiftRight => continue,
+            // Followed event by event, since Shift may go down and up again within one frame.
+            ShiftLeft | ShiftRight => {
+                *shift = event.state.is_pressed();
+                continue;
+            }
+            _ if !event.state.is_pressed() => continue,
+            Tab => continue,
             Space | Enter if focus.get().is_some() => continue,
             _ => focus.clear(),
         }
@@ -53,7 +59,7 @@ fn pass_on_presses(
         presses.write(KeyPress {
             code: event.key_code,
             letter,
-            shift: held.any_pressed([ShiftLeft, ShiftRight]),
+            shift: *shift,
             repeat: event.repeat,
         });
     }
@@ -70,8 +76,8 @@ fn handle_shared_keys(
         camera.write_batch(match (press.code, press.letter) {
             (KeyCode::PageUp, _) => Some(CameraMove::Zoom(0.85)),
             (KeyCode::PageDown, _) => Some(CameraMove::Zoom(1.0 / 0.85)),
-            (_, Some('[')) => Some(CameraMove::Orbit(-0.15)),
-            (_, Some(']')) => Some(CameraMove::Orbit(0.15)),
+            (_, Some('[')) => Some(CameraMove::Orbit(vec2(-0.15, 0.0))),
+            (_, Some(']')) => Some(CameraMove::Orbit(vec2(0.15, 0.0))),
             (_, Some('c')) => Some(CameraMove::Reset),
             _ => None,
         });

@@ -1,4 +1,10 @@
 //! All integration tests, in one binary because each binary links Bevy.
 
+mod docs;
 mod river;
+#[cfg(feature = "game")]
+mod scenes;
 mod snake;
+// These need Xvfb.
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

@@ -116,7 +116,7 @@ impl FromWorld for Paints {
         let mut mix = |finish, colour| paints.add(Paint::new(finish, colour));
         Self {
             matte: mix(Finish::Matte, Color::NONE),
-            bright: mix(Finish::Matte, palette::GOLD.with_alpha(0.18)),
+            bright: mix(Finish::Matte, palette::PAPER.with_alpha(0.1)),
             cloud: mix(Finish::Matte, palette::CLOUD.with_alpha(0.65)),
             unlit: mix(Finish::Unlit, Color::NONE),
             veil: mix(Finish::Veil, Color::NONE),

@@ -3,6 +3,7 @@
 mod graphics;
 mod inspect;
 mod pacing;
+mod pointer;
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -37,6 +38,7 @@ pub fn run(prepare: impl FnOnce(&mut World)) -> Result<()> {
         super::plugin,
         graphics::plugin,
         pacing::plugin,
+        pointer::plugin,
         inspect::plugin,
     ));
     prepare(app.world_mut());

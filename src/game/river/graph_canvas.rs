@@ -251,6 +251,7 @@ fn node(play: &Play, state: river::State, at: Vec2, entity: Entity) -> impl Bund
     let mark =
         move |world: &World| world.get::<GraphNode>(entity).map_or(Mark::Plain, |node| node.mark);
     let badge = Node {
+        border: UiRect::all(px(1)),
         border_radius: BorderRadius::MAX,
         ..placed(vec2(NODE.x - 1.0, NODE.y / 2.0 - 1.5), Vec2::splat(16.0))
     };
@@ -265,6 +266,7 @@ fn node(play: &Play, state: river::State, at: Vec2, entity: Entity) -> impl Bund
             (
                 badge,
                 BackgroundColor(Color::WHITE),
+                BorderColor::all(palette::FADED_INK),
                 shown_if(move |world| mark(world) != Mark::Plain),
                 children![word(Style::Tag, move |world: &World| Phrase::verbatim(
                     mark(world).sign()

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
 use super::search_replay::SearchAction;
-use super::{Action, AutoMove, Model, Target, Voyage, hud, levels};
+use super::{Action, AutoMove, Geography, Model, Target, Voyage, hud, levels};
 use crate::game::camera::Dragged;
 use crate::game::keys::KeyPress;
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
-use crate::river::{Bank, Kind};
+use crate::river::{Kind, Play, Spot};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointed>()
@@ -96,16 +96,7 @@ fn read_keys(
             (_, Some('z' | 'u')) => Some(Action::Undo),
             (_, Some('y')) => Some(Action::Redo),
             (KeyCode::ArrowLeft | KeyCode::ArrowRight, _) => {
-                let people =
-                    position.people().filter(|&person| position.bank(person) == position.boat());
-                let mut targets: Vec<_> =
-                    [Target::Boat].into_iter().chain(people.map(Target::Person)).collect();
-                // The row runs away from the water, so on the left bank it runs leftward.
-                if (press.code == KeyCode::ArrowLeft) != (position.boat() == Bank::Left) {
-                    targets.reverse();
-                }
-                let now = targets.iter().position(|&target| Some(target) == pointed.target);
-                let next = targets[now.map_or(0, |now| (now + 1) % targets.len())];
+                let next = neighbour(&model, pointed.target, press.code == KeyCode::ArrowLeft);
                 (pointed.target, pointed.by_keys) = (Some(next), true);
                 None
             }
@@ -136,4 +127,24 @@ fn read_keys(
         };
         actions.write_batch(action);
     }
+}
+
+/// The next thing to one side that could be clicked, beginning with the boat.
+fn neighbour(play: &Play, from: Option<Target>, leftward: bool) -> Target {
+    let (position, geography) = (play.position(), Geography::of(play.puzzle()));
+    let x = |target: &Target| match *target {
+        Target::Boat => geography.dock(position.boat()).x,
+        Target::Person(person) => match position.spot(person) {
+            Spot::Ashore(bank) => geography.place(person, bank).x,
+            Spot::Seated(seat) => geography.dock(position.boat()).x + geography.seat(seat).x,
+        },
+    };
+    let people = position.people().filter(|&person| position.bank(person) == position.boat());
+    let mut targets: Vec<_> = people.map(Target::Person).chain([Target::Boat]).collect();
+    targets.sort_by(|a, b| x(a).total_cmp(&x(b)));
+    if leftward {
+        targets.reverse();
+    }
+    let now = targets.iter().position(|&target| Some(target) == from);
+    now.map_or(Target::Boat, |now| targets[(now + 1) % targets.len()])
 }

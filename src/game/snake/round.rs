@@ -99,7 +99,10 @@ impl Round {
         }
         let humans =
             Player::ALL.into_iter().zip(&lineup.0).filter(|(_, driver)| **driver == Driver::Human);
-        self.controls = Controls::new(humans.map(|(player, _)| player));
+        let controls = Controls::new(humans.map(|(player, _)| player));
+        // Asking the AI to play is asking it to go on; changing pilots in a pause is not.
+        self.paused &= controls.has_human() == self.controls.has_human();
+        self.controls = controls;
         // The old crew's bots must be gone before the new one's start.
         self.crew = None;
         self.crew = Crew::hire(&lineup.0, lineup.1, &self.game);

@@ -73,7 +73,7 @@ fn build_scene(
     commands.insert_resource(Subject {
         bounds: Aabb3d::from_min_max((-reach).with_y(0.0), reach.with_y(0.6)),
         pitch: if is_lab { 1.15 } else { 1.08 },
-        orbit_button: if is_lab { MouseButton::Right } else { MouseButton::Left },
+        is_drawn_on: is_lab,
     });
 
     let (garden, tiles) = (garden(half / unit), workshop.paints.tiles.clone());

@@ -5,6 +5,7 @@ mod figures;
 mod graph;
 mod known_answers;
 mod oracle;
+mod play;
 mod rules;
 mod searches;
 

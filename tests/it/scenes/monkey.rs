@@ -1,0 +1,119 @@
+//! Random play, at random frame rates. `MONKEY_ACTIONS` and `MONKEY_SEED` make it longer or different.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use pathplay::game::Scene;
+use pathplay::game::art::Paint;
+use pathplay::game::river::{Action, Target};
+use pathplay::game::snake::{Lab, LabAction, Mode, ReplayAction, Round, SnakeOptions};
+use pathplay::river::Person;
+use pathplay::snake::Cell;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Rig;
+
+#[rustfmt::skip]
+const KEYS: &[KeyCode] = {
+    use KeyCode::*;
+    &[
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyN, KeyO, KeyP, KeyR,
+        KeyS, KeyT, KeyV, KeyW, KeyY, KeyZ, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Space, Enter,
+        Escape, Home, End, Equal, Minus, Period, F2, Digit1, Digit2,
+    ]
+};
+
+fn act(rig: &mut Rig, random: &mut impl RngExt) {
+    let is_river = *rig.get::<State<Scene>>().get() == Scene::River;
+    let size = rig.get::<Lab>().size;
+    let cell =
+        Cell { x: random.random_range(0..size.width()), y: random.random_range(0..size.height()) };
+    let person = Person(random.random_range(0..rig.play().position().people().count() as u32));
+    let button = rig.buttons().choose(random).unwrap().0;
+    let world = rig.app.world_mut();
+    match random.random_range(0..12) {
+        0..3 => rig.activate(button),
+        3..8 => rig.queue_key(*KEYS.choose(random).unwrap(), random.random_ratio(1, 10)),
+        8 | 9 if is_river => _ = world.write_message(Action::Click(Target::Person(person))),
+        _ if is_river => _ = world.write_message(Action::Click(Target::Boat)),
+        8 => _ = world.write_message(LabAction::Press(cell)),
+        9 => _ = world.write_message(LabAction::DragTo(cell)),
+        10 => _ = world.write_message(ReplayAction::Seek(random.random())),
+        _ => _ = world.write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false }),
+    }
+}
+
+fn assert_sound(rig: &Rig) {
+    let (play, position) = (rig.play(), rig.play().position());
+    assert!(position.load().total() <= play.puzzle().seats());
+    assert!(position.loss().is_some() || play.graph().index_of(position.state()).is_some());
+
+    let board = rig.get::<Round>().game().board();
+    let mut cells = HashSet::from_iter(board.food()) as HashSet<Cell>;
+    for snake in board.snakes() {
+        assert!(snake.cells().all(|cell| board.size().contains(cell) && cells.insert(cell)));
+        assert!(
+            snake.cells().zip(snake.cells().skip(1)).all(|(cell, next)| cell.distance(next) == 1)
+        );
+    }
+    assert_eq!(rig.get::<Round>().recording().steps(), rig.get::<Round>().game().steps());
+
+    match (rig.get::<State<Scene>>().get(), rig.get()) {
+        (Scene::River, _) => rig.assert_river_follows_model(),
+        (Scene::Snake, Mode::Lab) => assert_eq!(
+            rig.get::<Lab>().report,
+            rig.get::<Lab>().map.search(rig.get::<Lab>().search)
+        ),
+        (Scene::Snake, _) => rig.assert_heads_follow_model(),
+    }
+}
+
+#[test]
+fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
+    let setting =
+        |name, usual: u64| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("MONKEY_SEED", 1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path());
+    rig.set(|options: &mut SnakeOptions| {
+        (options.run.movements_path, options.run.seed) =
+            (Some(folder.path().join("movements.txt")), Some(random.random()));
+    });
+    let (mut settled, mut most) = (0, [0; 3]);
+    for _ in 0..setting("MONKEY_ACTIONS", 6000) {
+        act(&mut rig, &mut random);
+        // Now and then two things happen in one frame.
+        if random.random_ratio(1, 10) {
+            continue;
+        }
+        rig.frame(Duration::from_millis(
+            *[0, 1, 16, 16, 33, 120, 240, 5000].choose(&mut random).unwrap(),
+        ));
+        assert_sound(&rig);
+        if random.random_ratio(1, 8) {
+            for _ in 0..6 {
+                if rig.is_animating() {
+                    rig.frame(Duration::from_millis(250));
+                }
+            }
+            assert_sound(&rig);
+        }
+        settled += u64::from(!rig.is_animating());
+        let counts = [
+            rig.app.world().entities().count_spawned() as usize,
+            rig.get::<Assets<Mesh>>().len(),
+            rig.get::<Assets<Paint>>().len(),
+        ];
+        most = std::array::from_fn(|kind| most[kind].max(counts[kind]));
+        assert!(most[0] < 2000 && most[1] < 200 && most[2] < 20, "{most:?}");
+    }
+    println!("settled {settled} times; most entities, meshes and materials: {most:?}");
+    assert!(settled > 1000);
+    let position = *rig.play().position();
+    rig.quit();
+    assert_eq!(*Rig::saving_in(folder.path()).play().position(), position);
+}

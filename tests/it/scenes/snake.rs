@@ -1,0 +1,289 @@
+//! The snake scene.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::{FileDragAndDrop, WindowFocused};
+use pathplay::game::Scene;
+use pathplay::game::snake::*;
+use pathplay::snake::{
+    self, Cell, Driver, Game, Outcome, PilotSpec, Player, Recording, Size, Snake,
+};
+
+use super::Rig;
+
+fn at(x: u16, y: u16) -> Cell {
+    Cell { x, y }
+}
+
+impl Rig {
+    fn snake_scene(edit: impl FnOnce(&mut SnakeOptions)) -> Self {
+        Self::with(None, |world| {
+            world.resource_mut::<NextState<Scene>>().set(Scene::Snake);
+            let mut options = world.resource_mut::<SnakeOptions>();
+            options.run.seed = Some(1);
+            edit(&mut options);
+        })
+    }
+
+    fn piloted(side: u16, pilot: PilotSpec) -> Self {
+        Self::snake_scene(|options| {
+            (options.size, options.run.turbo) = (Size::new(side, side).unwrap(), true);
+            options.hand_over(Player::One, Driver::Pilot(pilot));
+        })
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        match self.get() {
+            Mode::Replay(playback) => playback.replay.game(),
+            _ => self.get::<Round>().game(),
+        }
+    }
+
+    fn snake(&self) -> &Snake {
+        self.game().board().snake(Player::One)
+    }
+
+    fn finish(&mut self) -> Outcome {
+        self.until(|rig| rig.game().outcome().is_some());
+        self.game().outcome().unwrap()
+    }
+
+    /// Each head is on its cell, or on the way from the last one.
+    #[track_caller]
+    pub(super) fn assert_heads_follow_model(&self) {
+        let (world, board) = (self.app.world(), self.game().board());
+        assert_eq!(self.count::<Head>(), board.snakes().len());
+        for (head, transform) in world.try_query::<(&Head, &Transform)>().unwrap().iter(world) {
+            let cell = centre_of(board.size(), board.snake(head.player).head());
+            let gap = transform.translation.with_y(0.0).distance(cell);
+            assert!(
+                gap < if self.is_animating() { 1.5 } else { 0.1 },
+                "the head is {gap} from its cell"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_humans_snake_waits_for_a_key_and_then_moves_by_the_clock() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.run(2000);
+    assert_eq!(rig.game().steps(), 0);
+    rig.key(KeyCode::KeyA);
+    assert_eq!(rig.game().steps(), 0, "backward is no way to start");
+    rig.key(KeyCode::KeyD);
+    rig.run(1000);
+    assert_eq!(rig.snake().head(), at(8, 0));
+    rig.key(KeyCode::Space);
+    rig.run(1000);
+    assert_eq!((rig.snake().head(), rig.is_animating()), (at(8, 0), false));
+    rig.assert_heads_follow_model();
+}
+
+#[test]
+fn two_quick_turns_are_both_honoured_and_never_reverse() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::ArrowRight);
+    rig.queue_key(KeyCode::ArrowDown, false);
+    rig.queue_key(KeyCode::ArrowLeft, false);
+    rig.queue_key(KeyCode::ArrowRight, false);
+    rig.run(600);
+    assert_eq!(Vec::from_iter(rig.snake().cells())[..3], [at(1, 1), at(2, 1), at(3, 1)]);
+    assert_eq!(rig.game().outcome(), None);
+}
+
+#[test]
+fn a_held_key_neither_speeds_the_snake_nor_delays_the_next_turn() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::KeyD);
+    for _ in 0..25 {
+        rig.queue_key(KeyCode::KeyD, true);
+        rig.run(20);
+    }
+    rig.key(KeyCode::KeyS);
+    rig.run(100);
+    assert_eq!(rig.snake().head(), at(5, 1));
+}
+
+#[test]
+fn a_stall_of_the_machine_costs_a_human_one_move_at_most() {
+    let mut rig = Rig::snake_scene(|options| {
+        options.interval_ms = pathplay::game::settings::Within::nearest(50)
+    });
+    rig.key(KeyCode::KeyD);
+    rig.frame(Duration::from_secs(30));
+    assert_eq!(rig.game().steps(), 2);
+}
+
+#[test]
+fn a_crash_ends_the_game_until_a_restart() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::KeyW);
+    rig.assert_says("Game over");
+    rig.press("Play again");
+    assert_eq!((rig.game().steps(), rig.get::<Verdict>().0), (0, None));
+}
+
+#[test]
+fn without_auto_move_each_key_is_one_move() {
+    let mut rig = Rig::snake_scene(|options| options.auto_move = false);
+    for key in [KeyCode::KeyD, KeyCode::KeyD, KeyCode::KeyS] {
+        rig.key(key);
+        rig.run(1000);
+    }
+    assert_eq!((rig.game().steps(), rig.snake().head()), (3, at(4, 1)));
+}
+
+#[test]
+fn losing_the_keyboard_pauses_a_human_but_not_a_pilot() {
+    let mut rig = Rig::snake_scene(|_| {});
+    let lost = WindowFocused { window: Entity::PLACEHOLDER, focused: false };
+    rig.key(KeyCode::KeyD);
+    rig.send(lost.clone());
+    rig.assert_says("Paused");
+    let mut rig = Rig::piloted(30, PilotSpec::Cycle);
+    rig.send(lost);
+    assert!(!rig.get::<Round>().paused);
+}
+
+#[test]
+fn the_ai_takes_over_and_hands_back_and_its_score_is_no_record() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::KeyD);
+    rig.key(KeyCode::Space);
+    rig.press("Let the AI play");
+    rig.press("five-step");
+    rig.press("Show thinking");
+    rig.until(|rig| rig.get::<Round>().score() == 3);
+    rig.until(|rig| rig.says("Step 3"));
+    rig.press("Take over");
+    let steps = rig.game().steps();
+    rig.run(2000);
+    assert_eq!((rig.game().steps(), rig.get::<BestScores>().on(Size::DEFAULT)), (steps, 0));
+    rig.assert_says("Press a direction");
+}
+
+#[test]
+fn the_window_plays_the_same_game_as_the_referee_with_every_pilot() {
+    for spec in PilotSpec::BUILT_IN {
+        let mut rig = Rig::piloted(8, spec.clone());
+        let mut game = Game::new(rig.game().setup());
+        let outcome = snake::play(&mut game, &mut [spec.build(&default()).unwrap()]).unwrap();
+        assert_eq!((rig.finish(), rig.game().steps()), (outcome, game.steps()), "{spec}");
+    }
+}
+
+#[test]
+fn a_stalled_pilot_is_reported() {
+    let mut rig = Rig::piloted(5, PilotSpec::FiveStep);
+    let stalls = |&seed: &u64| {
+        let mut game = Game::new(snake::Setup { seed, ..rig.game().setup() });
+        snake::play(&mut game, &mut [snake::FiveStep::default()]) == Ok(Outcome::Stalled)
+    };
+    let seed = (0..).find(stalls);
+    rig.set(|options: &mut SnakeOptions| options.run.seed = seed);
+    assert_eq!(rig.finish(), Outcome::Stalled);
+    rig.assert_says("has stalled");
+}
+
+#[test]
+fn a_round_of_two_ends_with_a_winner() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.press("Options");
+    rig.press_beside("Second snake", "On");
+    rig.press_beside("Orange snake", "Human");
+    rig.queue_key(KeyCode::KeyK, false);
+    rig.key(KeyCode::KeyW);
+    assert_eq!(rig.finish(), Outcome::Winner(Player::Two));
+    rig.assert_says("Orange snake wins!");
+}
+
+#[test]
+fn a_missing_bot_is_named_and_the_snake_can_be_taken_back() {
+    let mut rig = Rig::piloted(6, PilotSpec::Exec("no-such-bot-anywhere".into()));
+    rig.until(|rig| rig.says("no-such-bot-anywhere"));
+    rig.key(KeyCode::KeyT);
+    rig.key(KeyCode::KeyD);
+    assert_eq!(rig.game().steps(), 1);
+}
+
+#[test]
+fn the_game_just_played_can_be_replayed_stepped_and_sought() {
+    let mut rig = Rig::piloted(6, PilotSpec::Cycle);
+    assert_eq!(rig.finish(), Outcome::Won);
+    rig.assert_says("Victory");
+    let steps = rig.game().steps();
+    rig.press("Replay");
+    rig.press("Pause");
+    rig.send(ReplayAction::Seek(0.5));
+    rig.key(KeyCode::ArrowLeft);
+    rig.assert_says(&format!("move {} of {steps}", steps.div_ceil(2) - 1));
+    rig.assert_heads_follow_model();
+    rig.key(KeyCode::Space);
+    assert_eq!((rig.finish(), rig.game().steps()), (Outcome::Won, steps));
+}
+
+#[test]
+fn files_are_written_saved_and_opened_by_dropping_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let movements = folder.path().join("movements.txt");
+    let mut rig = Rig::saving_in(folder.path());
+    rig.set(|options: &mut SnakeOptions| {
+        (options.run.movements_path, options.run.write_movements) = (Some(movements.clone()), true)
+    });
+    rig.press("Snake");
+    rig.key(KeyCode::KeyD);
+    assert_eq!(rig.finish(), Outcome::Crashed);
+    assert_eq!(std::fs::read_to_string(&movements).unwrap().matches("\n\n").count(), 16);
+
+    rig.press("Replay");
+    rig.press("Save");
+    let saved = folder.path().join("recordings/game-1.snake");
+    assert_eq!(Recording::load(&saved).unwrap().steps(), 16);
+    rig.press("Back to game");
+    let dropped = |path_buf| FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf };
+    rig.send(dropped(movements));
+    rig.assert_says("could not be opened");
+    rig.send(dropped(saved));
+    rig.assert_says("Replay: move 0 of 16");
+}
+
+#[test]
+fn switching_scenes_keeps_the_round_paused() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::KeyD);
+    rig.key(KeyCode::Digit1);
+    rig.run(5000);
+    assert_eq!((rig.count::<Head>(), rig.is_animating()), (0, false));
+    rig.key(KeyCode::Digit2);
+    rig.run(1000);
+    assert_eq!(rig.game().steps(), 1);
+    rig.assert_heads_follow_model();
+}
+
+#[test]
+fn the_path_lab_draws_drags_and_says_when_the_goal_is_walled_off() {
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.press("Path lab");
+    rig.run(1000);
+    let lab = rig.get::<Lab>();
+    assert!(!lab.scanned().is_empty() && lab.path().is_empty(), "the scan comes first");
+    rig.run(3000);
+    rig.assert_says("path length 36");
+    rig.press("bfs");
+    rig.send(LabAction::Press(at(31, 14)));
+    rig.send(LabAction::DragTo(at(35, 9)));
+    assert_eq!(rig.get::<Lab>().map.goal(), at(35, 9));
+    rig.send(LabAction::Press(at(33, 1)));
+    rig.send(LabAction::DragTo(at(33, 18)));
+    rig.assert_says("bfs: the goal is walled off");
+    rig.send(LabAction::Press(at(33, 2)));
+    rig.assert_says("path length");
+
+    rig.press("Clear walls");
+    [KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::KeyG, KeyCode::ArrowLeft, KeyCode::Space]
+        .into_iter()
+        .for_each(|key| rig.key(key));
+    rig.assert_says("path length 4");
+}
