@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Reads a text file of at most `limit` bytes: UTF-8, or what its byte-order mark says.
 pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
@@ -22,19 +22,30 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// The file that writing to `path` replaces, however it is spelt. A link is followed, and stays.
+pub(crate) fn destination(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| {
+        let path = Path::new(".").join(path);
+        let path = fs::read_link(&path).map_or(path.clone(), |target| path.with_file_name(target));
+        let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+        folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
+    })
+}
+
 /// A file being written beside its destination, which it replaces only on [`Self::commit`].
 pub(crate) struct PendingFile {
     writer: BufWriter<tempfile::NamedTempFile>,
-    destination: std::path::PathBuf,
+    destination: PathBuf,
 }
 
 impl PendingFile {
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        // Through a link, the file it points to is replaced and the link stays.
-        let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let destination = destination(path);
         let old = fs::metadata(&destination).ok();
         // Renaming would replace a device or a read-only file, which writing to it would not.
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
+        let is_stream =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
+        if is_stream || old.as_ref().is_some_and(|old| !old.is_file()) {
             return Err(io::Error::other("it is not a regular file"));
         }
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {

@@ -11,7 +11,7 @@
 struct Paint {
     near: vec4<f32>,
     far: vec4<f32>,
-    // Water: x is the time. Scales: x is the head's place along the track, y the body's length,
+    // Water: x is the time. Scales: x is the head's place along the course, y the body's length,
     // z chooses spots over chevrons, and w is where places wrap.
     flow: vec4<f32>,
 }
@@ -59,7 +59,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 
 #ifdef SCALES
-    // uv.x is the place along the track, and uv.y runs across the back from -1 to 1.
+    // uv.x is the place along the course, and uv.y runs across the back from -1 to 1.
     let ahead = (paint.flow.x - in.uv.x) / paint.flow.w;
     let behind = (ahead - round(ahead)) * paint.flow.w;
     colour = mix(paint.near.rgb, paint.far.rgb, sqrt(clamp(behind / paint.flow.y, 0.0, 1.0)));

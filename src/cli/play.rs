@@ -6,12 +6,12 @@ use anyhow::{Context, Result};
 use bevy::prelude::{NextState, World};
 
 use super::river::PuzzleArgs;
-use super::snake::{BoardArgs, LiveArgs, PilotArgs};
+use super::snake::{BoardArgs, LiveArgs, PilotArgs, require_writable};
 use crate::game::river::Model;
 use crate::game::settings::{Settings, Within};
 use crate::game::snake::{Lab, Mode, Playback, SnakeOptions};
 use crate::game::{self, Scene};
-use crate::river::Play;
+use crate::river::{Move, Play};
 use crate::snake::{Map, Player, Recording};
 
 const EXAMPLES: &str = "\
@@ -52,7 +52,12 @@ pub(super) fn run(command: Option<Command>) -> Result<()> {
         Some(Command::River(args)) if args.is_given() => {
             let (puzzle, origin) = args.resolve()?;
             let game = Play::new(puzzle, origin)?;
-            game::run(|world| world.insert_resource(Model { game }))
+            game::run(|world| {
+                let mut model = world.resource_mut::<Model>();
+                model.turn_to(game);
+                // Whatever was played of this puzzle before is one Undo away.
+                model.apply(Move::Restart).expect("a restart works at any moment");
+            })
         }
         Some(Command::River(_)) | None => game::run(|_| {}),
         Some(Command::Snake(args)) => {
@@ -70,6 +75,7 @@ pub(super) fn run(command: Option<Command>) -> Result<()> {
                 Some(path) => open_lab(path).with_context(|| unreadable(path))?,
                 None => Lab::new(Map::default())?,
             };
+            args.live.movements.as_deref().map(require_writable).transpose()?;
             game::run(|world| {
                 world.insert_resource(mode);
                 world.insert_resource(lab);

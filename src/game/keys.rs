@@ -85,7 +85,7 @@ fn handle_shared_keys(
             _ if press.repeat => {}
             (KeyCode::Digit1, _) => NextState::set_if_neq(&mut scene, Scene::River),
             (KeyCode::Digit2, _) => NextState::set_if_neq(&mut scene, Scene::Snake),
-            (KeyCode::F1, _) | (_, Some('h' | '?')) => panel.toggle(Panel::Help),
+            (KeyCode::F1, _) | (_, Some('?')) => panel.toggle(Panel::Help),
             (KeyCode::F2, _) => panel.toggle(Panel::Settings),
             (KeyCode::Escape, _) => panel.0 = None,
             (_, Some('m')) => settings.muted ^= true,

@@ -1,6 +1,6 @@
 //! The humans' side of a live game: their queued turns, and the wait for their first key.
 
-use super::{Board, Heading, Player, TurnQueue};
+use super::{Board, Game, Heading, Player, TurnQueue};
 
 /// The keys of whichever snakes are steered by hand.
 #[derive(Clone, Debug, Default)]
@@ -51,9 +51,21 @@ impl Controls {
         !turns.is_empty()
     }
 
-    /// A human's next move: the oldest turn, or else straight on.
-    pub fn take(&mut self, player: Player, board: &Board) -> Option<Heading> {
+    /// Makes one move, and returns it. A human's snake takes its oldest turn or goes straight on,
+    /// and any other goes as `piloted` says.
+    pub fn step(&mut self, game: &mut Game, piloted: [Option<Heading>; 2]) -> [Heading; 2] {
         self.has_moved = true;
-        self.turns[player.index()].as_mut()?.take().or(board.snake(player).heading())
+        let headings = Player::ALL.map(|player| match &mut self.turns[player.index()] {
+            Some(turns) => turns.take().or(game.board().snake(player).heading()),
+            None => piloted[player.index()],
+        });
+        // Only a snake that is not in the game has no heading.
+        let headings = headings.map(|heading| heading.unwrap_or(Heading::Up));
+        if self.has_human() {
+            game.step(&headings);
+        } else {
+            game.step_piloted(&headings);
+        }
+        headings
     }
 }

@@ -145,6 +145,15 @@ impl Game {
         }
     }
 
+    /// As [`Self::step`] where no human plays, so that a game that gets nowhere is ended.
+    #[inline(always)]
+    pub fn step_piloted(&mut self, headings: &[Heading]) {
+        self.step(headings);
+        if self.is_stalled() {
+            self.declare_stalled();
+        }
+    }
+
     /// Moves the food to a free cell of your choice.
     pub fn place_food(&mut self, cell: Cell) -> Result<(), PositionError> {
         self.board.place_food(cell)

@@ -26,10 +26,7 @@ pub fn play_observed<E: From<PilotError>>(
         if let Some(rival) = pilots.get_mut(1) {
             headings[1] = rival.steer(game.board(), Player::Two)?;
         }
-        game.step(&headings);
-        if game.is_stalled() {
-            game.declare_stalled();
-        }
+        game.step_piloted(&headings);
         observe(&headings[..pilots.len()], game)?;
     };
     for (pilot, player) in pilots.iter_mut().zip(Player::ALL) {

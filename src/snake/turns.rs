@@ -40,11 +40,6 @@ impl TurnQueue {
         self.0.is_empty()
     }
 
-    /// Forgets every turn.
-    pub fn clear(&mut self) {
-        self.0.clear();
-    }
-
     fn last(&self, snake: &Snake) -> Option<Heading> {
         self.0.back().copied().or(snake.heading())
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::files::PendingFile;
+use crate::files::{PendingFile, destination};
 use crate::snake::{Game, Heading, MovementsFile, Recording};
 
 pub(super) fn cannot_write(path: &Path) -> String {
@@ -12,7 +12,7 @@ pub(super) fn cannot_write(path: &Path) -> String {
 }
 
 /// Finds out before a long job that its result would have nowhere to go.
-pub(super) fn require_writable(path: &Path) -> Result<()> {
+pub(in crate::cli) fn require_writable(path: &Path) -> Result<()> {
     PendingFile::create(path).map(drop).with_context(|| cannot_write(path))
 }
 
@@ -29,7 +29,7 @@ impl<'a> Logs<'a> {
         game: &Game,
     ) -> Result<Self> {
         anyhow::ensure!(
-            record.is_none() || record != movements,
+            record.is_none() || record.map(destination) != movements.map(destination),
             "--record and --movements name the same file"
         );
         record.map(require_writable).transpose()?;

@@ -12,6 +12,8 @@ mod run;
 mod watch;
 
 pub use args::{BoardArgs, LiveArgs, PilotArgs};
+#[cfg(feature = "game")]
+pub(super) use logs::require_writable;
 pub use watch::Screen;
 
 use super::Ending;

@@ -17,7 +17,7 @@ use bevy_panorbit_camera::PanOrbitCameraPlugin;
 
 use super::art::{self, Paint};
 use super::store::Folders;
-use crate::snake::stop_bots;
+use crate::snake::wait_for_bots;
 
 /// Opens the window and plays until it is closed. `prepare` sets the opening scene.
 pub fn run(prepare: impl FnOnce(&mut World)) -> Result<()> {
@@ -52,7 +52,7 @@ pub fn run(prepare: impl FnOnce(&mut World)) -> Result<()> {
     app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
 
     let exit = app.run();
-    stop_bots();
+    wait_for_bots();
     if let AppExit::Error(status) = exit {
         std::process::exit(status.get().into());
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::controller::{Action, Outcome, controller};
+use super::controller::{Action, Reply, controller};
 use super::hint;
 use super::hud::bank_name;
 use crate::game::settings::Within;
@@ -59,7 +59,7 @@ impl AutoMove {
         self.timer.is_some()
     }
 
-    pub(super) fn start(&mut self, play: &Play, options: &AutoOptions) -> Outcome {
+    pub(super) fn start(&mut self, play: &Play, options: &AutoOptions) -> Reply {
         if let Some(refusal) = hint::beyond_help(play) {
             return refusal;
         }
@@ -72,14 +72,14 @@ impl AutoMove {
             Method::Dfs => say!("auto-found-dfs", count = self.stack.len()),
             Method::Bfs => say!("auto-found-bfs", count = self.stack.len()),
         };
-        Outcome { remark: Some((found, say!("auto-more"))), sound: None }
+        Reply { remark: Some((found, say!("auto-more"))), sound: None }
     }
 
     pub(super) fn stop(&mut self) {
         *self = Self::default();
     }
 
-    pub(super) fn report(&self, crossing: Crossing) -> Outcome {
+    pub(super) fn report(&self, crossing: Crossing) -> Reply {
         info!("{crossing}");
         let step = say!(
             "auto-step",
@@ -88,13 +88,13 @@ impl AutoMove {
             from = bank_name(crossing.from),
             to = bank_name(crossing.from.opposite()),
         );
-        Outcome { remark: Some((step, say!("auto-more"))), sound: Some(Sound::Sail) }
+        Reply { remark: Some((step, say!("auto-more"))), sound: Some(Sound::Sail) }
     }
 
-    pub(super) fn succeed(&mut self) -> Outcome {
+    pub(super) fn succeed(&mut self) -> Reply {
         info!("success!");
         self.stop();
-        Outcome { remark: Some((say!("auto-success"), default())), sound: None }
+        Reply { remark: Some((say!("auto-success"), default())), sound: None }
     }
 }
 

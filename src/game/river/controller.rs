@@ -72,18 +72,18 @@ pub struct Remark(pub Option<(Phrase, Phrase)>);
 
 /// What came of an action.
 #[derive(Default)]
-pub(super) struct Outcome {
+pub(super) struct Reply {
     pub remark: Option<(Phrase, Phrase)>,
     pub sound: Option<Sound>,
 }
 
-impl Outcome {
+impl Reply {
     pub fn refused(headline: Phrase, more: Phrase) -> Self {
         Self { remark: Some((headline, more)), sound: Some(Sound::Refuse) }
     }
 }
 
-impl From<Sound> for Outcome {
+impl From<Sound> for Reply {
     fn from(sound: Sound) -> Self {
         Self { remark: None, sound: Some(sound) }
     }
@@ -110,7 +110,7 @@ pub(super) fn controller(
     options: Res<AutoOptions>,
 ) {
     for &action in actions.read() {
-        let outcome = match action {
+        let reply = match action {
             Action::Click(_) | Action::Hint if voyage.0.is_some() || auto.is_running() => continue,
             Action::Click(_) if model.position().is_over() => continue,
             Action::AutoStep(_) if !auto.is_running() => continue,
@@ -118,7 +118,7 @@ pub(super) fn controller(
             Action::Hint => hint::give(&mut model),
             Action::ToggleAuto if auto.is_running() => {
                 auto.stop();
-                Outcome { remark: Some((say!("auto-stopped"), say!("your-turn"))), sound: None }
+                Reply { remark: Some((say!("auto-stopped"), say!("your-turn"))), sound: None }
             }
             Action::ToggleAuto => auto.start(&model, &options),
             Action::AutoStep(Some(crossing)) => {
@@ -136,40 +136,43 @@ pub(super) fn controller(
                 revise(&mut model, action)
             }
         };
-        remark.0 = outcome.remark;
-        sounds.write_batch(outcome.sound);
+        remark.0 = reply.remark;
+        sounds.write_batch(reply.sound);
     }
 }
 
-fn click(play: &mut Play, voyage: &mut Voyage, target: Target) -> Outcome {
+fn click(play: &mut Play, voyage: &mut Voyage, target: Target) -> Reply {
     match play.apply(target.meaning(play)) {
         Ok(()) if target == Target::Boat => {
             voyage.0 = Some(Timer::new(CROSSING_TIME, TimerMode::Once));
             Sound::Sail.into()
         }
         Ok(()) => Sound::Hop.into(),
-        Err(Refusal::BoatFull) => Outcome::refused(
-            say!("boat-full"),
-            say!("boat-full-more", seats = play.puzzle().seats()),
-        ),
-        Err(Refusal::WrongBank) => Outcome::refused(say!("wrong-bank"), say!("wrong-bank-more")),
-        Err(Refusal::NobodyToRow) => {
-            Outcome::refused(say!("nobody-to-row"), say!("nobody-to-row-more"))
+        Err(Refusal::BoatFull) => {
+            Reply::refused(say!("boat-full"), say!("boat-full-more", seats = play.puzzle().seats()))
         }
-        Err(Refusal::GameOver | Refusal::NoSuchMove) => Outcome::default(),
+        Err(Refusal::WrongBank) => Reply::refused(say!("wrong-bank"), say!("wrong-bank-more")),
+        Err(Refusal::NobodyToRow) => {
+            Reply::refused(say!("nobody-to-row"), say!("nobody-to-row-more"))
+        }
+        Err(Refusal::GameOver | Refusal::NoSuchMove) => Reply::default(),
     }
 }
 
 /// The actions that work at any moment.
-fn revise(play: &mut Play, action: Action) -> Outcome {
-    let done = match action {
-        Action::Undo => Some(play.undo()),
-        Action::Redo => Some(play.redo()),
-        Action::Jump(state) => play.apply(Move::Jump(state)).ok(),
-        Action::Begin(puzzle) if puzzle != play.puzzle() || play.origin() != puzzle.start() => {
-            Play::new(puzzle, puzzle.start()).ok().map(|new| *play = new)
+fn revise(model: &mut Model, action: Action) -> Reply {
+    let restarts = |puzzle: Puzzle| puzzle == model.puzzle() && puzzle.start() == model.origin();
+    match action {
+        Action::Undo => model.undo(),
+        Action::Redo => model.redo(),
+        // A node may have been pressed just as the puzzle changed.
+        Action::Jump(state) => _ = model.apply(Move::Jump(state)),
+        Action::Begin(puzzle) if !restarts(puzzle) => {
+            if let Ok(fresh) = Play::new(puzzle, puzzle.start()) {
+                model.turn_to(fresh);
+            }
         }
-        _ => play.apply(Move::Restart).ok(),
-    };
-    Outcome { remark: None, sound: done.map(|()| Sound::Hop) }
+        _ => model.apply(Move::Restart).expect("a restart works at any moment"),
+    }
+    Sound::Hop.into()
 }

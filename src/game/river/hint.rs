@@ -1,11 +1,11 @@
 //! Next step: loads the boat for the best crossing, and leaves the sailing to the player.
 
-use super::controller::Outcome;
+use super::controller::Reply;
 use super::hud::people;
 use crate::game::sound::Sound;
 use crate::river::{Move, Play};
 
-pub(super) fn give(play: &mut Play) -> Outcome {
+pub(super) fn give(play: &mut Play) -> Reply {
     if let Some(refusal) = beyond_help(play) {
         return refusal;
     }
@@ -14,11 +14,11 @@ pub(super) fn give(play: &mut Play) -> Outcome {
     play.apply(Move::Seat(load)).expect("the graph's edges are legal loads");
     let left = play.crossings_left().unwrap_or(0);
     let remark = (say!("hint", people = people(load)), say!("hint-more", count = left));
-    Outcome { remark: (left > 0).then_some(remark), sound: Some(Sound::Hop) }
+    Reply { remark: (left > 0).then_some(remark), sound: Some(Sound::Hop) }
 }
 
 /// Why neither a hint nor Auto Move has anything to do, if that is so.
-pub(super) fn beyond_help(play: &Play) -> Option<Outcome> {
+pub(super) fn beyond_help(play: &Play) -> Option<Reply> {
     let (headline, more) = if play.position().is_won() {
         (say!("already-won"), say!("already-won-more"))
     } else if play.position().is_over() {
@@ -28,5 +28,5 @@ pub(super) fn beyond_help(play: &Play) -> Option<Outcome> {
     } else {
         return None;
     };
-    Some(Outcome::refused(headline, more))
+    Some(Reply::refused(headline, more))
 }

@@ -129,9 +129,9 @@ fn messages() -> impl Bundle {
         ),
         (
             action(Tone::Main, say!("next-level"), "Enter"),
-            on_press(move |world| drop(
-                world.write_message_batch(next_level(world).map(Action::Begin))
-            )),
+            on_press(
+                move |world| _ = world.write_message_batch(next_level(world).map(Action::Begin))
+            ),
             shown_if(move |world| is_won(world) && next_level(world).is_some()),
         ),
     ];

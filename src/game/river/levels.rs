@@ -34,6 +34,11 @@ pub struct Win {
 impl Stored for LevelResults {
     const NAME: &str = "river-results";
     const SHELF: Shelf = Shelf::Results;
+
+    fn beats(held: &toml::Value, new: &toml::Value) -> bool {
+        let [held, new] = [held, new].map(|entry| entry.clone().try_into::<Win>().ok());
+        held < new
+    }
 }
 
 impl LevelResults {

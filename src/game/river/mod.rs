@@ -46,10 +46,31 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// The game in progress. Only the controller changes it.
+/// The games in progress. Only the controller changes them.
 #[derive(Resource, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Model {
+    #[deref]
     pub game: Play,
+    /// Other puzzles that were left half played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    set_aside: Vec<Play>,
+}
+
+impl Model {
+    /// Turns to the puzzle of `fresh`, where it was left if that was half way.
+    pub fn turn_to(&mut self, fresh: Play) {
+        let is_same =
+            |other: &Play| (other.puzzle(), other.origin()) == (fresh.puzzle(), fresh.origin());
+        if is_same(&self.game) {
+            return;
+        }
+        let kept =
+            self.set_aside.iter().position(is_same).map(|index| self.set_aside.remove(index));
+        let left = std::mem::replace(&mut self.game, kept.unwrap_or(fresh));
+        if (left.can_undo() || left.can_redo()) && !left.position().is_won() {
+            self.set_aside.push(left);
+        }
+    }
 }
 
 impl Stored for Model {

@@ -4,12 +4,10 @@
 //! identical. With a human in the game it is sent each position as it arises.
 
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
-use crate::snake::{
-    self, Driver, Game, Heading, PilotError, PilotOptions, PilotSpec, Player, Thinking,
-};
+use crate::snake::{Driver, Game, Heading, PilotError, PilotOptions, PilotSpec, Player, Thinking};
 
 /// Bounds the memory of explanations made ahead of time, each of which may list the whole board.
 const MOST_CELLS_AHEAD: u64 = 1 << 20;
@@ -29,13 +27,12 @@ struct Order {
     explain: bool,
 }
 
+/// Dropping it ends the thread, and any bot, as soon as the move in hand is chosen or timed out.
 pub(super) struct Crew {
     orders: Sender<Order>,
     advice: Mutex<Receiver<Result<Advice, PilotError>>>,
     ordered: u64,
-    received: u64,
     plays_ahead: bool,
-    has_bot: bool,
 }
 
 impl Crew {
@@ -51,7 +48,6 @@ impl Crew {
             return None;
         }
         let plays_ahead = specs.len() == drivers.len();
-        let has_bot = specs.iter().any(|(_, spec)| matches!(spec, PilotSpec::Exec(_)));
         let ((orders, inbox), (outbox, advice)) = (mpsc::channel(), mpsc::channel());
         let (steps, game) = (game.steps(), game.clone());
         thread::spawn(move || {
@@ -60,14 +56,7 @@ impl Crew {
                 let _ = outbox.send(Err(fault));
             }
         });
-        Some(Self {
-            orders,
-            advice: Mutex::new(advice),
-            ordered: steps,
-            received: steps,
-            plays_ahead,
-            has_bot,
-        })
+        Some(Self { orders, advice: Mutex::new(advice), ordered: steps, plays_ahead })
     }
 
     /// Asks for the next move of `game`, and up to `ahead` more. A finished game is news to pass on.
@@ -86,17 +75,12 @@ impl Crew {
         }
     }
 
-    /// The advice for the next move, if it is ready.
+    /// The advice for the next move of a game that has one, if it is ready.
     pub fn collect(&mut self) -> Option<Result<Advice, PilotError>> {
-        self.advice.get_mut().ok()?.try_recv().ok().inspect(|_| self.received += 1)
-    }
-}
-
-impl Drop for Crew {
-    fn drop(&mut self) {
-        // The thread may be waiting on a silent bot, and would keep it alive until its time ran out.
-        if self.has_bot && self.received < self.ordered {
-            snake::stop_bots();
+        match self.advice.get_mut().ok()?.try_recv() {
+            Ok(advice) => Some(advice),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(PilotError::new("the pilot panicked"))),
         }
     }
 }
@@ -128,10 +112,7 @@ fn work(
             if !plays_ahead {
                 break;
             }
-            game.step(&headings);
-            if game.is_stalled() {
-                game.declare_stalled();
-            }
+            game.step_piloted(&headings);
         }
         if let Some(outcome) = game.outcome() {
             pilots.iter_mut().for_each(|(player, pilot)| pilot.finish(outcome.is_win_for(*player)));

@@ -145,12 +145,14 @@ fn pilot_strip() -> impl Bundle {
         Children::spawn((
             each(pilots),
             Spawn(thinking),
-            Spawn(key(THICK, palette::ROUTE, say!("legend-plan"), |_| true)),
+            Spawn(key(THICK, palette::ROUTE, say!("legend-plan"), |thinking| {
+                !thinking.plan.is_empty()
+            })),
             Spawn(key(SQUARE, palette::SCANNED, say!("legend-scanned"), |thinking| {
-                thinking.reserve.is_empty()
+                !thinking.scanned.is_empty()
             })),
             Spawn(key(DASHED, palette::WAY_OUT, say!("legend-tail"), |thinking| {
-                thinking.reserve.is_empty()
+                !thinking.tail_route.is_empty()
             })),
             Spawn(key(THIN, palette::RESERVE, say!("legend-reserve"), |thinking| {
                 !thinking.reserve.is_empty()

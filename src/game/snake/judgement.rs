@@ -29,6 +29,10 @@ pub struct BestScores(BTreeMap<String, usize>);
 impl Stored for BestScores {
     const NAME: &str = "snake-scores";
     const SHELF: Shelf = Shelf::Results;
+
+    fn beats(held: &toml::Value, new: &toml::Value) -> bool {
+        held.as_integer() > new.as_integer()
+    }
 }
 
 impl BestScores {
@@ -43,9 +47,13 @@ fn judgement(
     mut verdict: ResMut<Verdict>,
     mut sounds: MessageWriter<Sound>,
     mut celebrations: MessageWriter<Celebrate>,
+    mut was_play: Local<Option<bool>>,
 ) {
     let game = mode.game(&round);
-    let is_news = verdict.set_if_neq(Verdict(game.outcome()));
+    // Coming back from a replay to a round that is over is not its ending again.
+    let is_play = matches!(*mode, Mode::Play);
+    let is_same_game = was_play.replace(is_play) != Some(!is_play);
+    let is_news = verdict.set_if_neq(Verdict(game.outcome())) && is_same_game;
     let is_cheerful = match game.outcome() {
         None => return,
         Some(_) if !is_news => return,

@@ -4,6 +4,7 @@ mod auto_move;
 mod banner;
 mod body;
 mod controller;
+mod course;
 mod crew;
 mod figures;
 mod hud;
@@ -18,7 +19,6 @@ mod path_lab;
 mod playback;
 mod round;
 mod scene;
-mod track;
 
 use bevy::prelude::*;
 

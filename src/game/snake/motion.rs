@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::auto_move::Pace;
 use super::body::Body;
+use super::course::{Change, Course, direction};
 use super::scene::{Arena, centre_of};
-use super::track::{Change, Track, direction};
 use super::{Mode, Round, figures, showing_game};
 use crate::game::Phase;
 use crate::game::art::motion::{Ambient, Glide};
@@ -36,9 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Slider {
+struct Slither {
     player: Player,
-    track: Track,
+    course: Course,
     /// The ends as last drawn.
     drawn: Option<(f32, f32)>,
 }
@@ -69,11 +69,11 @@ fn populate(
     let mut arena = commands.entity(*arena);
     for (player, _) in Player::ALL.into_iter().zip(board.snakes()) {
         let paint = materials.add(Paint::new(Finish::Scales, Color::NONE));
-        let slider = Slider { player, track: default(), drawn: None };
+        let slither = Slither { player, course: default(), drawn: None };
         let body = Body::new(paint, board.size());
         arena.with_child((
             Name::new("Snake"),
-            slider,
+            slither,
             body,
             Glide::DONE,
             Transform::default(),
@@ -102,28 +102,28 @@ fn glide_time(pace: &Pace, settings: &Settings) -> Duration {
 
 fn start_slides(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Slider)>,
+    mut snakes: Query<(Entity, &mut Slither)>,
     round: Res<Round>,
     mode: Res<Mode>,
     pace: Res<Pace>,
     settings: Res<Settings>,
 ) {
     let board = mode.game(&round).board();
-    for (entity, mut slider) in &mut snakes {
-        let snake = board.snake(slider.player);
-        let time = match slider.track.follow(snake, board.size()) {
+    for (entity, mut slither) in &mut snakes {
+        let snake = board.snake(slither.player);
+        let time = match slither.course.follow(snake, board.size()) {
             Change::None => continue,
             Change::OneMove => glide_time(&pace, &settings),
             Change::Jump => Duration::ZERO,
         };
-        slider.drawn = None;
+        slither.drawn = None;
         Glide::begin(&mut commands.entity(entity), Vec3::ZERO, time, 0.0);
     }
 }
 
 fn place_snakes(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Slider, &mut Body, &Glide)>,
+    mut snakes: Query<(Entity, &mut Slither, &mut Body, &Glide)>,
     mut heads: Query<(&Head, &mut Transform, &mut Mesh3d)>,
     mut workshop: Workshop,
     mut materials: ResMut<Assets<Paint>>,
@@ -132,10 +132,10 @@ fn place_snakes(
     ambient: Res<Ambient>,
 ) {
     let game = mode.game(&round);
-    for (entity, mut slider, mut body, glide) in &mut snakes {
-        let (player, (tip, neck)) = (slider.player, slider.track.ends(glide.progress));
-        if slider.drawn.replace((tip, neck)) != Some((tip, neck)) {
-            body.lay(&slider.track, (tip, neck), &mut commands.entity(entity), &mut workshop);
+    for (entity, mut slither, mut body, glide) in &mut snakes {
+        let (player, (tip, neck)) = (slither.player, slither.course.ends(glide.progress));
+        if slither.drawn.replace((tip, neck)) != Some((tip, neck)) {
+            body.lay(&slither.course, (tip, neck), &mut commands.entity(entity), &mut workshop);
         }
 
         let has_won = game.outcome().is_some_and(|outcome| outcome.is_win_for(player));
@@ -149,7 +149,7 @@ fn place_snakes(
             (near, far) = (near.mix(&palette::STONE, 0.5), far.mix(&palette::STONE, 0.35));
         }
         if let Some(mut paint) = materials.get_mut(&body.paint) {
-            let place = slider.track.first_serial.rem_euclid(body.wrap) as f32 + neck;
+            let place = slither.course.first_serial.rem_euclid(body.wrap) as f32 + neck;
             paint.flow =
                 vec4(place, (neck - tip).max(8.0), player.index() as f32, body.wrap as f32);
             (paint.near, paint.far) = (near.into(), far.into());
@@ -160,7 +160,7 @@ fn place_snakes(
         else {
             continue;
         };
-        let (throat, onward) = slider.track.at(neck);
+        let (throat, onward) = slither.course.at(neck);
         let fatal = game.board().snake(player).heading().filter(|_| has_crashed).map(direction);
         let cheer = if has_won { 0.5 * (ambient.seconds * 6.0).sin().abs() } else { 0.0 };
         *transform = Transform::from_translation(throat + onward * HEAD_REACH + Vec3::Y * cheer)

@@ -103,8 +103,6 @@ impl Round {
         // Asking the AI to play is asking it to go on; changing pilots in a pause is not.
         self.paused &= controls.has_human() == self.controls.has_human();
         self.controls = controls;
-        // The old crew's bots must be gone before the new one's start.
-        self.crew = None;
         self.crew = Crew::hire(&lineup.0, lineup.1, &self.game);
         (self.next, self.fault, self.due, self.lineup) = (None, None, 0, lineup);
         self.thinking.clear();
@@ -133,7 +131,7 @@ impl Round {
     /// Says whether the pilots, if any, have chosen the next move.
     pub(super) fn hear_pilots(&mut self) -> bool {
         let Some(crew) = &mut self.crew else { return true };
-        if self.next.is_none() {
+        if self.next.is_none() && self.fault.is_none() && self.game.outcome().is_none() {
             match crew.collect() {
                 Some(Ok(mut advice)) => {
                     self.thinking = std::mem::take(&mut advice.thinking);
@@ -151,14 +149,7 @@ impl Round {
     pub(super) fn step(&mut self) {
         let advice = self.next.take().unwrap_or_default();
         self.is_solo &= self.crew.is_none();
-        let headings = Player::ALL.map(|player| {
-            let by_hand = self.controls.take(player, self.game.board());
-            by_hand.or(advice.headings[player.index()]).unwrap_or(Heading::Up)
-        });
-        self.game.step(&headings);
-        if self.game.is_stalled() && !self.controls.has_human() {
-            self.game.declare_stalled();
-        }
+        let headings = self.controls.step(&mut self.game, advice.headings);
         self.recording.record(&headings[..self.game.board().snakes().len()], &self.game);
     }
 

@@ -113,6 +113,8 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
     }
     println!("settled {settled} times; most entities, meshes and materials: {most:?}");
     assert!(settled > 1000);
+    // The last action may not have been applied yet.
+    rig.instant();
     let position = *rig.play().position();
     rig.quit();
     assert_eq!(*Rig::saving_in(folder.path()).play().position(), position);

@@ -191,6 +191,40 @@ fn two_windows_keep_each_others_results() {
 }
 
 #[test]
+fn a_worse_result_from_another_window_does_not_replace_a_better_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path());
+    fs::write(folder.path().join("river-results.toml"), version_1("river-results")).unwrap();
+    win(&mut rig);
+    rig.quit();
+    let best = Rig::saving_in(folder.path()).get::<LevelResults>().best(Puzzle::CLASSIC);
+    assert!(!best.unwrap().helped);
+}
+
+#[test]
+fn a_puzzle_left_half_played_is_kept_for_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path());
+    rig.send(Action::Hint);
+    rig.send(Action::Begin(Puzzle::new(5, 5, 3).unwrap()));
+    rig.quit();
+    let mut rig = Rig::saving_in(folder.path());
+    assert_eq!(rig.play().puzzle().seats(), 3);
+    rig.send(Action::Begin(Puzzle::CLASSIC));
+    assert_eq!(rig.play().position().load().devils, 2);
+}
+
+#[test]
+fn a_save_keeps_what_was_typed_around_the_change() {
+    let folder = folder_with("settings.toml", "# Quiet, please\nVolume = 30 # at night\n");
+    let mut rig = Rig::saving_in(folder.path());
+    rig.set(|settings: &mut Settings| settings.volume = Within::nearest(40));
+    rig.quit();
+    let saved = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert_eq!(saved, "# Quiet, please\nVolume = 40 # at night\nversion = 1\n");
+}
+
+#[test]
 fn flags_and_bots_are_never_saved_or_loaded() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::with(Some(folder.path()), |world| {
@@ -202,7 +236,7 @@ fn flags_and_bots_are_never_saved_or_loaded() {
     rig.quit();
     assert_eq!(
         fs::read_to_string(folder.path().join("snake.toml")).unwrap(),
-        "version = 1\nsecond_snake = true\n"
+        "second_snake = true\nversion = 1\n"
     );
     Rig::saving_in(folder_with("snake.toml", "rival = 'exec:bot'").path())
         .assert_says("a bot is given on the command line");

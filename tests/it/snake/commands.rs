@@ -147,3 +147,17 @@ fn bad_input_is_refused_and_no_file_is_touched() {
     assert_eq!(fs::read_to_string(folder.path().join("good")).unwrap(), recording);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_output_replaces_only_the_regular_file_that_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |outputs: &str| snake(&folder, &format!("run --size 4 --pilot cycle {outputs}"));
+    assert_refused(&mut run("--record a --movements ./a"), &["same file"]);
+    for stream in ["/dev/stdout", "."] {
+        assert_refused(&mut run(&format!("--record {stream}")), &["not a regular file"]);
+    }
+    std::os::unix::fs::symlink("target", folder.path().join("link")).unwrap();
+    run("--record link").assert().success();
+    assert!(folder.path().join("link").is_symlink() && folder.path().join("target").is_file());
+}

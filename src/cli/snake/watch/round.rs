@@ -55,17 +55,13 @@ impl<'a> Round<'a> {
         if self.is_waiting() || self.game.outcome().is_some() {
             return Ok(());
         }
-        let (board, mut headings) = (self.game.board(), [Heading::Right; 2]);
+        let mut piloted = [None; 2];
         for (pilot, player) in self.pilots.iter_mut().zip(Player::ALL) {
-            headings[player.index()] = match pilot {
-                Some(pilot) => pilot.steer(board, player)?,
-                None => self.controls.take(player, board).expect("the game waited for a heading"),
-            };
+            if let Some(pilot) = pilot {
+                piloted[player.index()] = Some(pilot.steer(self.game.board(), player)?);
+            }
         }
-        self.game.step(&headings);
-        if self.game.is_stalled() && !self.controls.has_human() {
-            self.game.declare_stalled();
-        }
+        let headings = self.controls.step(&mut self.game, piloted);
         if let Some(logs) = &mut self.logs {
             // Files that have missed a move must not be completed.
             logs.note(&headings, &self.game).inspect_err(|_| self.logs = None)?;

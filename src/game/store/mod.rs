@@ -1,13 +1,12 @@
 //! Keeps resources in TOML files between runs.
 //!
-//! A save reads the file again and changes only the entries that changed in the game. So a second
-//! window's results, a value given by a flag, and an entry that could not be used all leave the
-//! rest alone. A file that cannot be read is never written: a spare beside it stands in.
+//! A file that cannot be read is never written: a spare beside it stands in.
+
+mod file;
 
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
@@ -15,12 +14,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use self::file::{Contents, Trouble, entries, read, write_changes};
 use super::ui::Notices;
 use super::words::Phrase;
-use crate::files;
 
-const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 16 << 20;
 const TIME_BETWEEN_SAVES: Duration = Duration::from_millis(500);
 
 /// Where the files go. Without this resource nothing is read or written.
@@ -44,6 +41,11 @@ pub(super) enum Shelf {
 pub(super) trait Stored: Resource + Default + Serialize + DeserializeOwned {
     const NAME: &str;
     const SHELF: Shelf;
+
+    /// Whether an entry in the file, perhaps another window's, must stay in place of a new one.
+    fn beats(_held: &Value, _new: &Value) -> bool {
+        false
+    }
 }
 
 pub(super) fn plugin<T: Stored>(app: &mut App) {
@@ -62,16 +64,6 @@ pub(super) fn plugin<T: Stored>(app: &mut App) {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Trouble {
-    #[error("it is from a newer version of Pathplay")]
-    Newer,
-    #[error("{0}")]
-    Damaged(String),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
 /// The stored value, and the file that it may be saved to.
 fn open<T: Stored>(folder: &Path, notices: &mut Notices) -> (T, Option<PathBuf>) {
     let mut unused = None;
@@ -80,8 +72,7 @@ fn open<T: Stored>(folder: &Path, notices: &mut Notices) -> (T, Option<PathBuf>)
         let file = || Phrase::verbatim(path.display());
         match read::<T>(&path) {
             Ok(None) => unused = unused.or(Some(path)),
-            Ok(Some(table)) => {
-                let (value, refused) = sift::<T>(table);
+            Ok(Some(Contents { value, refused, .. })) => {
                 for (name, cause) in refused {
                     notices.post(say!(
                         "notice-bad-value",
@@ -101,49 +92,15 @@ fn open<T: Stored>(folder: &Path, notices: &mut Notices) -> (T, Option<PathBuf>)
     (T::default(), unused)
 }
 
-/// The file's entries, or nothing if there is no file.
-fn read<T: Stored>(path: &Path) -> Result<Option<Table>, Trouble> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let mut text = files::read_text(path, MAX_BYTES)?;
-    if T::SHELF == Shelf::Settings {
-        text = text.to_lowercase();
-    }
-    let damaged = |error: toml::de::Error| Trouble::Damaged(error.message().to_owned());
-    let mut table: Table = text.parse().map_err(damaged)?;
-    match table.remove("version") {
-        Some(Value::Integer(VERSION)) => {}
-        Some(Value::Integer(version)) if version > VERSION => return Err(Trouble::Newer),
-        // Someone who writes their own settings need not know about versions.
-        None if T::SHELF == Shelf::Settings => {}
-        _ => return Err(Trouble::Damaged("it has no version".to_owned())),
-    }
-    if T::SHELF == Shelf::Game {
-        table.clone().try_into::<T>().map_err(damaged)?;
-    }
-    Ok(Some(table))
-}
-
-/// The value made of the good entries, and the name of each other one with its fault.
-fn sift<T: Stored>(mut table: Table) -> (T, Vec<(String, String)>) {
-    let mut refused = Vec::new();
-    table.retain(|name, entry| {
-        let alone = Table::from_iter([(name.to_owned(), entry.clone())]);
-        let fault = alone.try_into::<T>().err();
-        refused.extend(fault.iter().map(|fault| (name.to_owned(), fault.message().to_owned())));
-        fault.is_none()
-    });
-    (table.try_into().unwrap_or_default(), refused)
-}
-
 #[derive(Resource)]
 struct Keeper<T: Stored> {
     path: PathBuf,
     /// The value as it was last written, or as the game began.
     written: Table,
     writing: Option<Task<Result<Table, Trouble>>>,
+    /// Whether it has changed since the last save began, and whether it ever has.
     dirty: bool,
+    touched: bool,
     due: Duration,
     has_complained: bool,
     stored: PhantomData<T>,
@@ -156,6 +113,7 @@ impl<T: Stored> Keeper<T> {
             written: entries(value),
             writing: None,
             dirty: false,
+            touched: false,
             due: Duration::ZERO,
             has_complained: false,
             stored: PhantomData,
@@ -183,19 +141,6 @@ impl<T: Stored> Keeper<T> {
     }
 }
 
-fn entries<T: Stored>(value: &T) -> Table {
-    Table::try_from(value).expect("a stored resource is a table")
-}
-
-fn write_changes<T: Stored>(path: &Path, before: &Table, after: &Table) -> Result<(), Trouble> {
-    let mut table = read::<T>(path)?.unwrap_or_default();
-    table.retain(|name, _| after.contains_key(name) || !before.contains_key(name));
-    let changed = after.iter().filter(|&(name, entry)| before.get(name) != Some(entry));
-    table.extend(changed.map(|(name, entry)| (name.clone(), entry.clone())));
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    Ok(files::write_whole(path, format!("version = {VERSION}\n{table}").as_bytes())?)
-}
-
 fn save<T: Stored>(
     value: Res<T>,
     mut keeper: ResMut<Keeper<T>>,
@@ -205,10 +150,13 @@ fn save<T: Stored>(
 ) {
     let exiting = exits.read().count() > 0;
     keeper.dirty |= value.is_changed();
+    keeper.touched |= value.is_changed() && !value.is_added();
     if exiting || keeper.writing.as_ref().is_some_and(Task::is_finished) {
         keeper.finish(&mut notices);
     }
-    if exiting || keeper.dirty && keeper.writing.is_none() && time.elapsed() >= keeper.due {
+    let is_due = keeper.dirty && keeper.writing.is_none() && time.elapsed() >= keeper.due;
+    // A window that was only looked at has nothing newer to say than any other.
+    if keeper.touched && (exiting || is_due) {
         keeper.dirty = false;
         keeper.due = time.elapsed() + TIME_BETWEEN_SAVES;
         keeper.begin(&value);

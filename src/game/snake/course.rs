@@ -1,13 +1,13 @@
 //! The smooth curve through a snake's cells, along which its body slides.
 //!
-//! A place on the track is measured in cells: cell `i` is entered at `i` and left at `i + 1`.
+//! A place on the course is measured in cells: cell `i` is entered at `i` and left at `i + 1`.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
 use super::centre_of;
-use crate::snake::{self, Heading, Size, Snake};
+use crate::snake::{Heading, Size, Snake, Track};
 
 /// Cells kept behind the tail: the one it is sliding out of, and the one that gives that its bend.
 const WAKE: usize = 2;
@@ -15,16 +15,16 @@ const WAKE: usize = 2;
 const SHORTEST: f32 = 0.55;
 
 #[derive(Default)]
-pub(super) struct Track {
+pub(super) struct Course {
     /// Cell centres, from the wake to the head.
     pub points: Vec<Vec3>,
     /// How many cells the head had entered, ever, when it entered the first of those.
     pub first_serial: i64,
     tail_is_sliding: bool,
-    followed: Option<(snake::Track, usize)>,
+    followed: Option<(Track, usize)>,
 }
 
-/// How a track changed.
+/// How a course changed.
 #[derive(PartialEq)]
 pub(super) enum Change {
     None,
@@ -37,7 +37,7 @@ pub(super) fn direction(heading: Heading) -> Vec3 {
     vec3(x as f32, 0.0, y as f32)
 }
 
-impl Track {
+impl Course {
     pub fn follow(&mut self, snake: &Snake, size: Size) -> Change {
         let now = (snake.track(), snake.length());
         let before = self.followed.replace(now);
