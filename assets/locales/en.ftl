@@ -59,11 +59,11 @@ devils = { $count ->
 both = { $priests } and { $devils }
 brief-priests = { $priests }P
 brief-devils = { $devils }D
-brief-both = { $priests }P { $devils }D
+brief-both = { $devils }D { $priests }P
 bank-count = On the { $bank }: { $people }
 
 crossings = Crossings
-fewest-left = Fewest left
+fewest-left = Fewest to go
 time = Time
 undo = Undo
 redo = Redo
@@ -71,6 +71,7 @@ next-step = Next step
 next-level = Next level
 auto-move = Auto Move
 auto-stop = Stop
+auto-options = Auto options
 levels = Levels
 graph = Graph
 
@@ -94,6 +95,7 @@ won-more = { $count ->
 } against a par of { $par }, { $help }.
 with-help = with help
 without-help = without help
+won-by-jump = You jumped part of the way in the graph, so this earns no star.
 lost-on-bank = Outnumbered on the { $bank } bank!
 lost-in-boat = Outnumbered in the boat!
 lost-more = You lose: { $devils } against { $priests }.
@@ -103,7 +105,7 @@ already-lost = This game is lost
 already-lost-more = Undo or restart first, then ask again.
 unsolvable = This puzzle has no solution
 nothing-to-find = There is no route to find
-unsolvable-more = Only { $count } states can be reached, and the goal is not one of them. Graph shows them.
+unsolvable-more = The goal is not among the states that can be reached ({ $count } in all), as the graph shows.
 
 hint = Next: take { $people }
 hint-more = Click the boat to cross. { $count ->
@@ -140,7 +142,13 @@ dial-devils = Devils
 dial-seats = Seats
 
 state-graph = State graph
-graph-whole = { $count } states, { $edges } edges
+graph-whole = { $count ->
+    [one] 1 state
+   *[other] { $count } states
+}, { $edges ->
+    [one] 1 edge
+   *[other] { $edges } edges
+}
 graph-part = Nearest { $shown } of { $count } states
 graph-key = A state is (devils on the left, priests on the left, boat), with 0 for a boat on the left. An edge is a load. Point at a state to read it.
 node-start = start
@@ -163,10 +171,12 @@ legend-trail = Your trail
 legend-frontier = In the stack or queue
 legend-visited = Visited
 legend-dead-end = Dead end
+legend-nothing-new = Led to nothing new
 legend-route = The route found
 search-stack = { $visited } visited. Stack of { $count }, top first:
 search-queue = { $visited } visited. Queue of { $count }, front first:
 search-failed = All { $visited } states visited, and no goal.
+search-found = Goal found, with { $visited } states visited.
 
 key-board = A priest boards, a devil boards
 key-land = A priest lands, a devil lands
@@ -174,7 +184,7 @@ key-pick = Pick someone or the boat, and click
 key-cross = Cross the river
 key-help = Next step, Auto Move
 key-history = Undo, redo, restart
-key-river-panels = Options, Levels, Graph
+key-river-panels = Auto options, Levels, Graph
 key-search-step = One step of the search
 
 ## Snake
@@ -200,6 +210,7 @@ snake-two = Orange snake
 
 snake-help = Eat apples to grow, and fill the board to win. The wall and any snake are fatal, your own tail included. The AI can take over at any moment, and give the snake back. Drop a recording on the window to watch it.
 snake-ready = Press a direction to start
+snake-ready-again = Press a direction to go on
 snake-goal = Eat the apples and fill the board
 duel-goal = The last snake alive wins
 keys-one = Steer the green snake with WASD or the arrows. Keep off the wall and your tail.
@@ -217,7 +228,7 @@ reason-safe-food = Step 3: after eating it could still reach its tail, so it hea
 reason-follow-tail = Step 4: the food is not safe, so it takes the long way to its tail.
 reason-flee = Step 5: it cannot reach its tail, so it moves away from the food.
 reason-on-cycle = It follows a cycle through the whole board.
-reason-planned = It follows the best route it found that leaves a way to fill the board.
+reason-planned = It is following the route that it planned.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-path = path
@@ -227,6 +238,7 @@ legend-reserve = cycle in reserve
 
 snake-won = The board is full. Victory!
 snake-crashed = Crash! Game over
+snake-all-but-one = All but one cell!
 snake-stalled = The pilot has stalled: it was only going round in circles
 snake-winner = { $snake } wins!
 snake-draw = A draw
@@ -236,6 +248,7 @@ ending-alone = Length { $length } of { $area }, in { $steps ->
 }.
 ending-one-crashed = { $snake } crashed.
 ending-both-crashed = Both snakes crashed at once.
+ending-odd = With both sides odd, that is the most anyone can be sure of. It took { $steps } moves.
 ending-lengths = Nobody could eat any more, so length decides: { $one } to { $two }.
 
 board = Square board

@@ -12,7 +12,7 @@ use crate::game::settings::{Settings, Within};
 use crate::game::snake::{Lab, Mode, Playback, SnakeOptions};
 use crate::game::{self, Scene};
 use crate::river::{Move, Play};
-use crate::snake::{Map, Player, Recording};
+use crate::snake::{Driver, Map, Player, Recording};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,9 +97,6 @@ fn override_options(SnakeArgs { live, board, pilots, .. }: SnakeArgs, world: &mu
     let mut options = world.resource_mut::<SnakeOptions>();
     options.size = board.size.unwrap_or(options.size);
     options.start = board.start.unwrap_or(options.start);
-    if let Some(interval) = live.interval.map(Within::nearest) {
-        (options.interval_ms, options.watching_interval_ms) = (interval, interval);
-    }
     options.effort =
         pilots.effort.map_or(options.effort, |effort| Within::nearest(effort.level().into()));
     options.auto_move &= !live.no_auto_move;
@@ -108,6 +105,13 @@ fn override_options(SnakeArgs { live, board, pilots, .. }: SnakeArgs, world: &mu
     for (player, driver) in Player::ALL.into_iter().zip([live.pilot, live.rival]) {
         if let Some(driver) = driver {
             options.hand_over(player, driver);
+        }
+    }
+    if let Some(interval) = live.interval.map(Within::nearest) {
+        options.watching_interval_ms = interval;
+        // A pace meant for a pilot is not handed to whoever takes over from it.
+        if options.drivers().contains(&Driver::Human) {
+            options.interval_ms = interval;
         }
     }
     options.run.seed = board.seed;

@@ -125,12 +125,21 @@ impl Play {
         self.graph.crossings_left(position.state()).filter(|_| position.loss().is_none())
     }
 
-    /// The states passed through since the last restart or jump, oldest first.
-    pub fn trail(&self) -> Vec<State> {
+    /// The steps from the last restart or jump until now.
+    fn unbroken(&self) -> &[Step] {
         let steps = &self.steps[..=self.now];
         let is_break = |step: &Step| matches!(step.made_by, Move::Restart | Move::Jump(_));
-        let first = steps.iter().rposition(is_break).unwrap_or(0);
-        let mut trail: Vec<_> = steps[first..].iter().map(|step| step.position.state()).collect();
+        &steps[steps.iter().rposition(is_break).unwrap_or(0)..]
+    }
+
+    /// Whether some of the way here was skipped by a jump.
+    pub fn has_jumped(&self) -> bool {
+        self.unbroken()[0].made_by != Move::Restart
+    }
+
+    /// The states passed through since the last restart or jump, oldest first.
+    pub fn trail(&self) -> Vec<State> {
+        let mut trail: Vec<_> = self.unbroken().iter().map(|step| step.position.state()).collect();
         trail.dedup();
         trail
     }

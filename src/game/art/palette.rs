@@ -23,7 +23,7 @@ pub const FRONTIER: Color = hex(0x8fc3f2);
 pub const DEAD_END: Color = hex(0xcfc8c2);
 pub const ROUTE: Color = hex(0xd8352a);
 pub const SCANNED: Color = hex(0x5fb85a);
-pub const RESERVE: Color = hex(0xb59a72);
+pub const RESERVE: Color = hex(0xa88655);
 pub const WAY_OUT: Color = hex(0x2563c9);
 
 pub const ZENITH: Color = hex(0x7fc1ee);
@@ -61,4 +61,4 @@ pub const APPLE: Color = hex(0xe8352e);
 
 /// Each snake's head and tail.
 pub const SNAKES: [(Color, Color); 2] =
-    [(hex(0x7fd645), hex(0x14708f)), (hex(0xffa22e), hex(0x8f2f86))];
+    [(hex(0x7fd645), hex(0x14708f)), (hex(0xffb13b), hex(0xb8450f))];

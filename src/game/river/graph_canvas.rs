@@ -1,9 +1,10 @@
-//! Draws the state graph, top to bottom by distance from the start.
+//! Draws the state graph, and marks on it the player's trail or a search's progress.
 
 use bevy::input_focus::InputFocus;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
+use super::graph_layout::{CANVAS, NODE, Picture};
 use super::search_replay::SearchReplay;
 use super::{Action, Model, hud};
 use crate::game::art::palette;
@@ -11,16 +12,7 @@ use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::river::{self, Graph, Layout, Play, Puzzle};
-
-const CANVAS: Vec2 = Vec2::new(340.0, 578.0);
-const NODE: Vec2 = Vec2::new(74.0, 21.0);
-const MOST_ROWS: usize = 14;
-const MOST_IN_A_ROW: usize = 4;
-/// The picture grows past the centre's own neighbours only while it has no more edges than this.
-const MOST_EDGES: usize = 44;
-/// More edges than this are a thicket, in which only the centre's carry their loads.
-const MOST_LABELLED: usize = 30;
+use crate::river::{self, Play, Puzzle};
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = |panel: Res<OpenPanel>| panel.is(hud::GRAPH);
@@ -82,8 +74,8 @@ impl Mark {
 }
 
 /// What is drawn, so that it is drawn again only when that changes.
-#[derive(Component, Default, PartialEq)]
-struct Canvas(Option<(Puzzle, river::State, Vec<Vec<usize>>, Option<usize>)>);
+#[derive(Component, Default)]
+struct Canvas(Option<(Puzzle, river::State, Picture)>);
 
 #[derive(Component)]
 struct GraphNode {
@@ -105,28 +97,6 @@ pub(super) fn canvas() -> impl Bundle {
 /// The state that the picture is about: the search's newest, or else the player's.
 fn centre(replay: &SearchReplay) -> river::State {
     replay.tried().last().map_or(replay.origin(), |edge| edge.1)
-}
-
-/// The largest neighbourhood that fits, in rows. A wide layer takes several.
-fn rows_around(graph: &Graph, centre: usize) -> Vec<Vec<usize>> {
-    let is_legible = |nodes: &Vec<usize>| {
-        let ends =
-            nodes.iter().flat_map(|&node| graph.neighbours(node)).filter(|end| nodes.contains(end));
-        nodes.len() <= 1 + graph.neighbours(centre).count() || ends.count() / 2 <= MOST_EDGES
-    };
-    let in_rows = |nodes: Vec<usize>| {
-        let split = |layer: &Vec<usize>| -> Vec<Vec<usize>> {
-            let width = layer.len().div_ceil(layer.len().div_ceil(MOST_IN_A_ROW));
-            layer.chunks(width).map(<[_]>::to_vec).collect()
-        };
-        Layout::new(graph, &nodes).layers().iter().flat_map(split).collect::<Vec<_>>()
-    };
-    let neighbourhoods = (1..=MOST_ROWS * 3).rev().map(|count| graph.neighbourhood(centre, count));
-    neighbourhoods
-        .filter(is_legible)
-        .map(in_rows)
-        .find(|rows| rows.len() <= MOST_ROWS)
-        .unwrap_or_default()
 }
 
 fn placed(at: Vec2, size: Vec2) -> Node {
@@ -155,94 +125,54 @@ fn lay_out(
         return;
     }
     let graph = model.graph();
-    let centre = graph.index_of(centre(&replay)).unwrap_or(0);
-    let rows = rows_around(graph, centre);
-
-    let mut places = vec![None; graph.states().len()];
-    let row_height = (CANVAS.y / rows.len() as f32).min(80.0);
-    for (depth, row) in rows.iter().enumerate() {
-        let gap = ((CANVAS.x - 8.0) / row.len() as f32).min(150.0);
-        for (column, &node) in row.iter().enumerate() {
-            let across = column as f32 - (row.len() - 1) as f32 / 2.0;
-            places[node] =
-                Some(vec2(CANVAS.x / 2.0 + across * gap, (depth as f32 + 0.5) * row_height));
-        }
-    }
-    let mut edges: Vec<_> = graph
-        .edges()
-        .iter()
-        .filter_map(|edge| Some((edge, places[edge.a]?, places[edge.b]?)))
-        .collect();
-    let only_labelled = (edges.len() > MOST_LABELLED).then_some(centre);
-    if !canvas.set_if_neq(Canvas(Some((model.puzzle(), model.origin(), rows, only_labelled)))) {
+    let picture = Picture::around(graph, graph.index_of(centre(&replay)).unwrap_or(0));
+    let drawing = (model.puzzle(), model.origin(), picture);
+    if canvas.0.as_ref() == Some(&drawing) {
         return;
     }
-    explained.shown = places.iter().flatten().count();
+    let (.., picture) = canvas.0.insert(drawing);
+    explained.shown = picture.nodes.len();
 
     let mut canvas = commands.entity(entity);
     canvas.despawn_children();
-    for &(edge, from, to) in &edges {
+    for line in &picture.lines {
+        let [from, to] = line.ends;
         canvas.with_child((
-            GraphEdge([edge.a, edge.b].map(|node| graph.states()[node])),
-            placed(from.midpoint(to), vec2(from.distance(to), 2.0)),
+            GraphEdge([line.edge.a, line.edge.b].map(|node| graph.states()[node])),
+            placed(from.midpoint(to), vec2(from.distance(to) + 2.0, 2.0)),
             UiTransform::from_rotation(Rot2::radians((to - from).to_angle())),
             Pickable::IGNORE,
         ));
     }
-    edges.retain(|(edge, ..)| {
-        only_labelled.is_none_or(|centre| edge.a == centre || edge.b == centre)
+    let loads = picture
+        .lines
+        .iter()
+        .map(|line| (line.label, Style::Note, hud::people_briefly(line.edge.load)));
+    let ends = [(model.origin(), say!("node-start")), (model.puzzle().goal(), say!("node-goal"))];
+    let ends = ends.map(|(state, name)| {
+        (
+            graph.index_of(state).and_then(|node| picture.beside(node, vec2(34.0, 14.0))),
+            Style::Tag,
+            name,
+        )
     });
-    let mut taken: Vec<_> =
-        places.iter().flatten().map(|&at| Rect::from_center_size(at, NODE)).collect();
-    let mut label = |words: Phrase, style, spots: Vec<Rect>| {
-        let inside = Rect::from_corners(Vec2::ZERO, CANVAS);
-        let is_free = |spot: &Rect| {
-            inside.intersect(*spot) == *spot
-                && taken.iter().all(|other| other.intersect(*spot).is_empty())
-        };
-        if let Some(spot) = spots.into_iter().find(is_free) {
-            taken.push(spot);
+    for (spot, style, words) in loads.chain(ends) {
+        if let Some(spot) = spot {
             canvas.with_child((
                 placed(spot.center(), spot.size()),
-                Pickable::IGNORE,
+                BackgroundColor(palette::PAPER),
                 children![word(style, words)],
             ));
         }
-    };
-    for (words, state) in
-        [(say!("node-start"), model.origin()), (say!("node-goal"), model.puzzle().goal())]
-    {
-        let at = graph.index_of(state).and_then(|node| places[node]);
-        let sides = [vec2(-57.0, 0.0), vec2(64.0, 0.0), vec2(-22.0, -19.0), vec2(-22.0, 19.0)];
-        let spots = at
-            .into_iter()
-            .flat_map(|at| sides.map(|side| Rect::from_center_size(at + side, vec2(34.0, 15.0))));
-        label(words, Style::Tag, spots.collect());
     }
-    for (edge, from, to) in edges {
-        let size =
-            vec2(if edge.load.priests.min(edge.load.devils) > 0 { 42.0 } else { 22.0 }, 14.0);
-        // Just clear of the line, on the side away from the middle if there is room.
-        let normal = (to - from).normalize().perp();
-        let outward = if normal.x * (from.midpoint(to).x - CANVAS.x / 2.0 + 1.0) < 0.0 {
-            -normal
-        } else {
-            normal
-        };
-        let aside = outward * (normal.abs().dot(size / 2.0) + 2.0);
-        let along = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map(|part| from.lerp(to, part));
-        let spots = along
-            .into_iter()
-            .flat_map(|on| [on + aside, on - aside])
-            .chain(along)
-            .map(|at| Rect::from_center_size(at, size));
-        label(hud::people_briefly(edge.load), Style::Note, spots.collect());
-    }
-    for (&state, at) in graph.states().iter().zip(places) {
-        if let Some(at) = at {
-            let id = canvas.commands().spawn_empty().id();
-            canvas.add_child(id).commands().entity(id).insert(node(&model, state, at, id));
-        }
+    for &(index, at) in &picture.nodes {
+        let id = canvas.commands().spawn_empty().id();
+        canvas.add_child(id).commands().entity(id).insert(node(
+            &model,
+            graph.states()[index],
+            at,
+            id,
+        ));
     }
 }
 
@@ -251,13 +181,13 @@ fn node(play: &Play, state: river::State, at: Vec2, entity: Entity) -> impl Bund
     let mark =
         move |world: &World| world.get::<GraphNode>(entity).map_or(Mark::Plain, |node| node.mark);
     let badge = Node {
-        border: UiRect::all(px(1)),
+        border: UiRect::all(px(1.3)),
         border_radius: BorderRadius::MAX,
         ..placed(vec2(NODE.x - 1.0, NODE.y / 2.0 - 1.5), Vec2::splat(16.0))
     };
     (
         GraphNode { state, mark: Mark::Plain },
-        Node { border: UiRect::all(px(if is_end { 2 } else { 1 })), ..placed(at, NODE) },
+        Node { border: UiRect::all(px(if is_end { 2.6 } else { 1.3 })), ..placed(at, NODE) },
         BorderColor::all(if is_end { palette::INK } else { palette::FADED_INK }),
         pressable(),
         send(Action::Jump(state)),

@@ -120,7 +120,7 @@ fn comparison() -> impl Bundle {
 }
 
 fn legend() -> impl Bundle {
-    let line = |mark: Mark, meaning: Phrase, in_search: bool| {
+    let line = |mark: Mark, meaning: fn(&World) -> Phrase, in_search: bool| {
         let swatch = Node {
             width: px(26),
             height: px(16),
@@ -145,12 +145,19 @@ fn legend() -> impl Bundle {
     (
         column(2.0),
         children![
-            line(Mark::Here, say!("legend-here"), false),
-            line(Mark::Trail, say!("legend-trail"), false),
-            line(Mark::Frontier, say!("legend-frontier"), true),
-            line(Mark::Visited, say!("legend-visited"), true),
-            line(Mark::DeadEnd, say!("legend-dead-end"), true),
-            line(Mark::Route, say!("legend-route"), true),
+            line(Mark::Here, |_| say!("legend-here"), false),
+            line(Mark::Trail, |_| say!("legend-trail"), false),
+            line(Mark::Frontier, |_| say!("legend-frontier"), true),
+            line(Mark::Visited, |_| say!("legend-visited"), true),
+            line(
+                Mark::DeadEnd,
+                |world| match replay(world).method {
+                    Method::Dfs => say!("legend-dead-end"),
+                    Method::Bfs => say!("legend-nothing-new"),
+                },
+                true
+            ),
+            line(Mark::Route, |_| say!("legend-route"), true),
         ],
     )
 }
@@ -165,14 +172,19 @@ fn frontier() -> impl Bundle {
             _ if replay.is_finished() && replay.route().is_empty() => {
                 say!("search-failed", visited = visited)
             }
+            _ if replay.is_finished() => say!("search-found", visited = visited),
             Method::Dfs => say!("search-stack", count = count, visited = visited),
             Method::Bfs => say!("search-queue", count = count, visited = visited),
         }
     };
     let states = |world: &World| {
         let replay = replay(world);
-        let mut states: Vec<_> =
-            replay.progress.iter().flat_map(|(_, known)| &known.frontier).collect();
+        let mut states: Vec<_> = replay
+            .progress
+            .iter()
+            .filter(|_| !replay.is_finished())
+            .flat_map(|(_, known)| &known.frontier)
+            .collect();
         if replay.method == Method::Dfs {
             states.reverse();
         }

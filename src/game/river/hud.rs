@@ -70,9 +70,10 @@ fn stats() -> impl Bundle {
         format!("{}:{:02}", seconds / 60, seconds % 60).into()
     };
     (
-        row(16.0),
+        row(13.0),
         children![
             word(Style::Strong, |world: &World| levels::name(model(world).puzzle())),
+            stat(say!("dial-seats"), |world: &World| model(world).puzzle().seats().into()),
             stat(say!("crossings"), |world: &World| model(world).position().crossings().into()),
             stat(say!("fewest-left"), fewest),
             stat(say!("time"), clock),
@@ -86,7 +87,9 @@ fn message(world: &World) -> (Phrase, Phrase) {
     match (*world.resource::<Verdict>(), remark) {
         (Verdict::Won, Some((headline, Phrase::Nothing))) => (headline, score(play)),
         (_, Some(remark)) => remark,
-        (Verdict::Won, _) if Some(play.position().crossings()) == play.par() => {
+        (Verdict::Won, _)
+            if !play.has_jumped() && Some(play.position().crossings()) == play.par() =>
+        {
             (say!("won-perfect"), score(play))
         }
         (Verdict::Won, _) => (say!("won"), score(play)),
@@ -109,6 +112,9 @@ fn message(world: &World) -> (Phrase, Phrase) {
 }
 
 fn score(play: &Play) -> Phrase {
+    if play.has_jumped() {
+        return say!("won-by-jump");
+    }
     let help = if play.attempt().helped { say!("with-help") } else { say!("without-help") };
     say!(
         "won-more",
@@ -209,36 +215,33 @@ fn buttons() -> impl Bundle {
     let is_auto = |world: &World| world.resource::<AutoMove>().is_running();
     let auto_label =
         move |world: &World| if is_auto(world) { say!("auto-stop") } else { say!("auto-move") };
-    (
-        tray(),
-        children![
-            (
-                action(Tone::Plain, say!("undo"), "Z"),
-                send(Action::Undo),
-                enabled_if(|world| model(world).can_undo())
-            ),
-            (
-                action(Tone::Plain, say!("redo"), "Y"),
-                send(Action::Redo),
-                enabled_if(|world| model(world).can_redo())
-            ),
-            (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
-            (
-                action(Tone::Main, say!("next-step"), "N"),
-                send(Action::Hint),
-                enabled_if(move |world| !is_auto(world))
-            ),
-            (action(Tone::Main, auto_label, "A"), send(Action::ToggleAuto), lit_if(is_auto)),
-            (
-                row(6.0),
-                children![
-                    panel_button(OPTIONS, say!("options"), "O"),
-                    panel_button(LEVELS, say!("levels"), "L"),
-                    panel_button(GRAPH, say!("graph"), "G")
-                ]
-            ),
-        ],
-    )
+    let history = children![
+        (
+            action(Tone::Plain, say!("undo"), "Z"),
+            send(Action::Undo),
+            enabled_if(|world| model(world).can_undo())
+        ),
+        (
+            action(Tone::Plain, say!("redo"), "Y"),
+            send(Action::Redo),
+            enabled_if(|world| model(world).can_redo())
+        ),
+        (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
+    ];
+    let help = children![
+        (
+            action(Tone::Main, say!("next-step"), "N"),
+            send(Action::Hint),
+            enabled_if(move |world| !is_auto(world))
+        ),
+        (action(Tone::Main, auto_label, "A"), send(Action::ToggleAuto), lit_if(is_auto)),
+    ];
+    let panels = children![
+        panel_button(OPTIONS, say!("auto-options"), "O"),
+        panel_button(LEVELS, say!("levels"), "L"),
+        panel_button(GRAPH, say!("graph"), "G"),
+    ];
+    (tray(), children![(cluster(), history), (cluster(), help), (cluster(), panels)])
 }
 
 fn options() -> impl Bundle {

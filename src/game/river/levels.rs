@@ -50,10 +50,10 @@ impl LevelResults {
         self.0.get(&Self::key(puzzle)).copied()
     }
 
-    /// A game begun part of the way across is no result for its level.
+    /// A game that began or jumped part of the way across is no result for its level.
     pub(super) fn record(&mut self, play: &Play) {
         let win = Win { helped: play.attempt().helped, crossings: play.position().crossings() };
-        if play.origin() == play.puzzle().start() {
+        if play.origin() == play.puzzle().start() && !play.has_jumped() {
             let best = self.0.entry(Self::key(play.puzzle())).or_insert(win);
             *best = win.min(*best);
         }
@@ -90,6 +90,11 @@ fn par(puzzle: Puzzle) -> Option<u32> {
     Play::new(puzzle, puzzle.start()).ok()?.par()
 }
 
+fn begin(world: &mut World, puzzle: Puzzle) {
+    world.write_message(Action::Begin(puzzle));
+    world.resource_mut::<OpenPanel>().0 = None;
+}
+
 pub(super) fn contents() -> impl Bundle {
     let levels = each(river::levels().enumerate().map(level_button));
     (
@@ -119,7 +124,7 @@ fn level_button((index, puzzle): (usize, Puzzle)) -> impl Bundle {
             Node { height: px(29), padding: UiRect::horizontal(px(9)), ..default() },
         ),
         lit_if(move |world| model(world).puzzle() == puzzle),
-        send(Action::Begin(puzzle)),
+        on_press(move |world| begin(world, puzzle)),
         children![
             (word(Style::Strong, Phrase::from(index + 1)), Node { width: px(18), ..default() }),
             word(Style::Note, say!("level-line", people = people, seats = puzzle.seats())),
@@ -145,12 +150,8 @@ fn custom() -> impl Bundle {
         Err(PuzzleError::Nobody) => say!("custom-nobody"),
         Err(other) => Phrase::verbatim(other),
     };
-    let begin = on_press(|world| {
-        let Ok(puzzle) = Draft::puzzle(world) else { return };
-        world.write_message(Action::Begin(puzzle));
-        // There is nothing to win, so show why.
-        world.resource_mut::<OpenPanel>().0 = par(puzzle).is_none().then_some(hud::GRAPH);
-    });
+    let begin =
+        on_press(|world| Draft::puzzle(world).into_iter().for_each(|puzzle| begin(world, puzzle)));
     (
         column(4.0),
         children![

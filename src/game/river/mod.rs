@@ -5,6 +5,7 @@ mod controller;
 mod figures;
 mod geography;
 mod graph_canvas;
+mod graph_layout;
 mod graph_panel;
 mod hint;
 mod hud;

@@ -96,11 +96,20 @@ pub(super) fn last_safe_state(play: &Play) -> river::State {
     trail.find(|&state| play.graph().index_of(state).is_some()).unwrap_or(play.origin())
 }
 
-fn follow_model(mut commands: Commands, model: Res<Model>, replay: Option<Res<SearchReplay>>) {
+fn follow_model(
+    mut commands: Commands,
+    model: Res<Model>,
+    replay: Option<Res<SearchReplay>>,
+    mut panel: ResMut<OpenPanel>,
+) {
     if replay.is_some() && !model.is_changed() {
         return;
     }
     let origin = (model.puzzle(), last_safe_state(&model));
+    // With nothing to win, the graph is all that there is to see.
+    if model.par().is_none() && replay.as_ref().is_none_or(|replay| replay.origin.0 != origin.0) {
+        panel.0 = Some(hud::GRAPH);
+    }
     if replay.as_ref().is_none_or(|replay| replay.origin != origin) {
         let trace = |method| {
             Trace::record(origin.0, origin.1, method).expect("the graph fits, so its search does")

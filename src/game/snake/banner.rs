@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::judgement::is_best_possible;
 use super::{Lab, Mode, options, round, shown_game};
 use crate::game::words::Phrase;
 use crate::snake::{Driver, Game, Outcome, PilotSpec, Player, Reason, Thinking};
@@ -52,6 +53,9 @@ fn play(world: &World) -> (Phrase, Phrase) {
         .filter(|_| options.show_thinking)
         .and_then(|(_, thinking)| explain(thinking));
     let headline = match &options.drivers()[..] {
+        _ if round.is_waiting() && round.game().steps() > 0 => {
+            return (say!("snake-ready-again"), keys);
+        }
         _ if round.is_waiting() => return (say!("snake-ready"), keys),
         _ if round.paused => return (say!("paused"), thought.unwrap_or(say!("paused-more"))),
         [Driver::Pilot(spec)] => {
@@ -92,6 +96,9 @@ fn ending(game: &Game, outcome: Outcome) -> (Phrase, Phrase) {
     };
     match outcome {
         Outcome::Won => (say!("snake-won"), alone),
+        _ if is_best_possible(game) => {
+            (say!("snake-all-but-one"), say!("ending-odd", steps = game.steps()))
+        }
         Outcome::Crashed => (say!("snake-crashed"), alone),
         Outcome::Stalled => (say!("snake-stalled"), alone),
         Outcome::Winner(player) => (say!("snake-winner", snake = snake_name(player)), duel),

@@ -97,9 +97,18 @@ fn make_moves(
     time: Res<Time>,
 ) {
     let interval = options.interval(round.controls.has_human());
+    let cells_a_second = round.game().setup().size.area() as f32 / interval.as_secs_f32();
+    let is_watched =
+        options.show_thinking || round.paused || !options.auto_move || round.controls.has_human();
+    let explain = is_watched || cells_a_second < IDLE_CELLS_A_SECOND;
     let began = Instant::now();
-    while round.hear_pilots() && round.due > 0 && round.can_move() {
-        round.due -= 1;
+    // The few moves that were chosen in haste are played out when the haste ends, so that the
+    // game comes to rest on one that can be explained.
+    while round.hear_pilots()
+        && round.can_move()
+        && (round.due > 0 || explain && round.is_next_unexplained())
+    {
+        round.due = round.due.saturating_sub(1);
         round.step();
         if round.game().just_ate() && (interval >= FASTEST_AUDIBLE || round.paused) {
             sounds.write(Sound::Eat);
@@ -121,9 +130,8 @@ fn make_moves(
         finish_movements(&mut round, &mut notices);
     }
 
-    let cells_a_second = round.game().setup().size.area() as f32 / interval.as_secs_f32();
     let ahead = 8 + (3 * time.delta()).div_duration_f32(interval) as u64;
-    round.brief_pilots(ahead, options.show_thinking || cells_a_second < IDLE_CELLS_A_SECOND);
+    round.brief_pilots(ahead, explain);
 }
 
 pub(super) fn not_written(path: &std::path::Path, cause: impl ToString) -> Phrase {

@@ -15,12 +15,10 @@ use crate::snake::{PathSearch, PilotSpec, Player, Thinking};
 
 pub(super) const OPTIONS: Panel = Panel::Own("options");
 
-/// The legend's samples, as the width and height of each stroke.
-type Strokes = &'static [(u32, u32)];
-const THICK: Strokes = &[(22, 6)];
-const THIN: Strokes = &[(22, 2)];
-const DASHED: Strokes = &[(9, 3), (9, 3)];
-const SQUARE: Strokes = &[(12, 12)];
+/// The sizes of the legend's samples.
+const THICK: Vec2 = Vec2::new(22.0, 6.0);
+const THIN: Vec2 = Vec2::new(22.0, 2.0);
+const SQUARE: Vec2 = Vec2::splat(12.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Snake), spawn_screen)
@@ -115,59 +113,45 @@ fn pilot_strip() -> impl Bundle {
             }
         });
         let is_chosen = lit_if(move |world| spec(world).as_ref() == Some(&options(world).pilot));
-        (
-            button(name),
-            choose,
-            is_chosen,
-            shown_if(move |world| options(world).run.ai && spec(world).is_some()),
-        )
+        (button(name), choose, is_chosen, shown_if(move |world| spec(world).is_some()))
     });
     let thinking = (
         keyed_button(say!("show-thinking"), "V"),
         lit_if(|world| options(world).show_thinking),
         change(|options: &mut SnakeOptions| options.show_thinking ^= true),
     );
-    let key = |strokes, colour, meaning, has: fn(&Thinking) -> bool| {
+    let key = |size, colour, meaning, has: fn(&Thinking) -> bool| {
         let is_drawn = move |world: &World| {
             options(world).show_thinking
                 && round(world).thinking.iter().any(|(_, thinking)| has(thinking))
         };
-        (
-            row(4.0),
-            shown_if(is_drawn),
-            children![sample(strokes, colour), word(Style::Note, meaning)],
-        )
+        (legend(size, colour, meaning), shown_if(is_drawn))
     };
     let is_piloted = |world: &World| is_play(world) && round(world).has_pilot();
-    (
-        tray(),
-        shown_if(is_piloted),
-        Children::spawn((
-            each(pilots),
-            Spawn(thinking),
-            Spawn(key(THICK, palette::ROUTE, say!("legend-plan"), |thinking| {
-                !thinking.plan.is_empty()
-            })),
-            Spawn(key(SQUARE, palette::SCANNED, say!("legend-scanned"), |thinking| {
-                !thinking.scanned.is_empty()
-            })),
-            Spawn(key(DASHED, palette::WAY_OUT, say!("legend-tail"), |thinking| {
-                !thinking.tail_route.is_empty()
-            })),
-            Spawn(key(THIN, palette::RESERVE, say!("legend-reserve"), |thinking| {
-                !thinking.reserve.is_empty()
-            })),
-        )),
-    )
+    let thinking = children![
+        thinking,
+        key(THICK, palette::ROUTE, say!("legend-plan"), |thinking| !thinking.plan.is_empty()),
+        key(SQUARE, palette::SCANNED, say!("legend-scanned"), |thinking| !thinking
+            .scanned
+            .is_empty()),
+        key(THIN, palette::WAY_OUT, say!("legend-tail"), |thinking| !thinking
+            .tail_route
+            .is_empty()),
+        key(THIN, palette::RESERVE, say!("legend-reserve"), |thinking| !thinking
+            .reserve
+            .is_empty()),
+    ];
+    let pilots = (Children::spawn(each(pilots)), shown_if(|world| options(world).run.ai));
+    (tray(), shown_if(is_piloted), children![(cluster(), pilots), (cluster(), thinking)])
 }
 
-fn sample(strokes: Strokes, colour: Color) -> impl Bundle {
-    let stroke = |&(width, height): &(u32, u32)| {
-        (Node { width: px(width), height: px(height), ..default() }, BackgroundColor(colour))
-    };
+/// A sample of a mark on the floor, and what it means.
+fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
+    let sample =
+        (Node { width: px(size.x), height: px(size.y), ..default() }, BackgroundColor(colour));
     (
-        Node { margin: UiRect::left(px(4)), ..row_node(3.0) },
-        Children::spawn(each(strokes.iter().map(stroke))),
+        Node { margin: UiRect::horizontal(px(4)), ..row_node(4.0) },
+        children![sample, word(Style::Note, meaning)],
     )
 }
 
@@ -198,34 +182,28 @@ fn play_tray() -> impl Bundle {
     let pause = |world: &World| if round(world).paused { say!("resume") } else { say!("pause") };
     let ai = |world: &World| if options(world).run.ai { say!("ai-off") } else { say!("ai-on") };
     let can_move = || enabled_if(|world| round(world).can_move());
+    let transport = children![
+        (action(Tone::Plain, pause, "Space"), send(Action::TogglePause), can_move()),
+        (action(Tone::Plain, say!("step"), "N"), send(Action::Step), can_move()),
+        (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
+    ];
+    let pace = children![
+        (action(Tone::Main, ai, "T"), change(|options: &mut SnakeOptions| options.run.ai ^= true)),
+        speed()
+    ];
+    let tools = children![
+        (
+            action(Tone::Plain, say!("replay"), "E"),
+            send(ReplayAction::OpenRound),
+            enabled_if(|world| round(world).game().steps() > 0)
+        ),
+        (action(Tone::Plain, say!("path-lab"), "P"), change(|mode: &mut Mode| *mode = Mode::Lab)),
+        panel_button(OPTIONS, say!("options"), "O"),
+    ];
     (
         tray(),
         shown_if(is_play),
-        children![
-            (action(Tone::Plain, pause, "Space"), send(Action::TogglePause), can_move()),
-            (action(Tone::Plain, say!("step"), "N"), send(Action::Step), can_move()),
-            (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
-            (
-                action(Tone::Main, ai, "T"),
-                change(|options: &mut SnakeOptions| options.run.ai ^= true)
-            ),
-            speed(),
-            (
-                row(6.0),
-                children![
-                    (
-                        action(Tone::Plain, say!("replay"), "E"),
-                        send(ReplayAction::OpenRound),
-                        enabled_if(|world| round(world).game().steps() > 0)
-                    ),
-                    (
-                        action(Tone::Plain, say!("path-lab"), "P"),
-                        change(|mode: &mut Mode| *mode = Mode::Lab)
-                    ),
-                    panel_button(OPTIONS, say!("options"), "O"),
-                ]
-            ),
-        ],
+        children![(cluster(), transport), (cluster(), pace), (cluster(), tools)],
     )
 }
 
@@ -256,18 +234,18 @@ fn replay_tray() -> impl Bundle {
     );
     let is_unsaved =
         |world: &World| playback(world).is_some_and(|playback| playback.unsaved.is_some());
+    let leave =
+        children![back(), (button(say!("save")), send(ReplayAction::Save), shown_if(is_unsaved))];
+    let transport = children![
+        (action(Tone::Main, play, "Space"), send(Action::TogglePause)),
+        (button(Phrase::verbatim("←")), send(ReplayAction::Move(-1))),
+        (button(Phrase::verbatim("→")), send(ReplayAction::Move(1))),
+        timeline,
+    ];
     (
         tray(),
         shown_if(|world| playback(world).is_some()),
-        children![
-            back(),
-            (action(Tone::Main, play, "Space"), send(Action::TogglePause)),
-            (button(Phrase::verbatim("←")), send(ReplayAction::Move(-1))),
-            (button(Phrase::verbatim("→")), send(ReplayAction::Move(1))),
-            timeline,
-            speed(),
-            (button(say!("save")), send(ReplayAction::Save), shown_if(is_unsaved)),
-        ],
+        children![(cluster(), leave), (cluster(), transport), (cluster(), children![speed()])],
     )
 }
 
@@ -292,21 +270,18 @@ fn lab_tray() -> impl Bundle {
         |world| world.resource::<Lab>().search,
         |world, search| _ = world.write_message(LabAction::Choose(search)),
     );
-    let key = |strokes, colour, meaning| {
-        (row(4.0), children![sample(strokes, colour), word(Style::Note, meaning)])
-    };
+    let search =
+        children![searches, (action(Tone::Main, say!("lab-run"), "Enter"), send(LabAction::Run))];
+    let map = children![
+        (button(say!("lab-clear")), send(LabAction::ClearWalls)),
+        (button(say!("lab-reset")), send(LabAction::Reset)),
+        legend(SQUARE, palette::SCANNED, say!("legend-scanned")),
+        legend(THICK, palette::ROUTE, say!("legend-path")),
+    ];
     (
         tray(),
         shown_if(is_lab),
-        children![
-            back(),
-            searches,
-            (action(Tone::Main, say!("lab-run"), "Enter"), send(LabAction::Run)),
-            (button(say!("lab-clear")), send(LabAction::ClearWalls)),
-            (button(say!("lab-reset")), send(LabAction::Reset)),
-            key(SQUARE, palette::SCANNED, say!("legend-scanned")),
-            key(THICK, palette::ROUTE, say!("legend-path")),
-        ],
+        children![(cluster(), children![back()]), (cluster(), search), (cluster(), map)],
     )
 }
 

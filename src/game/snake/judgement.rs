@@ -10,7 +10,7 @@ use crate::game::Phase;
 use crate::game::art::Celebrate;
 use crate::game::sound::Sound;
 use crate::game::store::{self, Shelf, Stored};
-use crate::snake::{Outcome, Player, Size};
+use crate::snake::{Game, Outcome, Player, Size};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<BestScores>).init_resource::<Verdict>().add_systems(
@@ -41,6 +41,12 @@ impl BestScores {
     }
 }
 
+/// Whether one snake is a cell short on a board with both sides odd, where the rest is luck.
+pub(super) fn is_best_possible(game: &Game) -> bool {
+    let area = game.setup().size.area();
+    matches!(game.board().snakes(), [snake] if area % 2 == 1 && snake.length() == area - 1)
+}
+
 fn judgement(
     round: Res<Round>,
     mode: Res<Mode>,
@@ -59,7 +65,7 @@ fn judgement(
         Some(_) if !is_news => return,
         Some(Outcome::Won) => true,
         Some(Outcome::Winner(player)) => player == Player::One || round.controls.is_human(player),
-        Some(Outcome::Crashed | Outcome::Stalled | Outcome::Draw) => false,
+        Some(Outcome::Crashed | Outcome::Stalled | Outcome::Draw) => is_best_possible(game),
     };
     sounds.write(if is_cheerful { Sound::Win } else { Sound::Lose });
     if is_cheerful {

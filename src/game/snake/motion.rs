@@ -13,7 +13,7 @@ use crate::game::Phase;
 use crate::game::art::motion::{Ambient, Glide};
 use crate::game::art::{Finish, Paint, Workshop, palette};
 use crate::game::settings::Settings;
-use crate::snake::{Cell, Outcome, Player};
+use crate::snake::{Cell, Outcome, Player, Size};
 
 /// A move made by a key, or at a slow pace, glides in this time.
 const LONGEST_GLIDE: Duration = Duration::from_millis(300);
@@ -95,6 +95,11 @@ fn populate(
     }
 }
 
+/// On a large board a head or an apple outgrows its cell, or nobody could find it.
+fn emphasis(size: Size) -> f32 {
+    (f32::from(size.width().max(size.height())) / 40.0).max(1.0)
+}
+
 fn glide_time(pace: &Pace, settings: &Settings) -> Duration {
     let time = pace.interval().map_or(STEP_GLIDE, |interval| interval.min(LONGEST_GLIDE));
     settings.motion(if time < SHORTEST_GLIDE { Duration::ZERO } else { time })
@@ -141,10 +146,8 @@ fn place_snakes(
         let has_won = game.outcome().is_some_and(|outcome| outcome.is_win_for(player));
         let has_crashed = game.has_crashed(player);
         let (mut near, mut far) = palette::SNAKES[player.index()];
-        if has_won {
-            let shimmer = 0.5 + 0.5 * (ambient.seconds * 3.0).cos();
-            (near, far) =
-                (near.mix(&palette::GOLD, shimmer), far.mix(&palette::GOLD, 1.0 - shimmer));
+        if game.outcome() == Some(Outcome::Won) {
+            near = near.mix(&palette::GOLD, 0.5 + 0.5 * (ambient.seconds * 3.0).cos());
         } else if has_crashed || game.outcome() == Some(Outcome::Stalled) {
             (near, far) = (near.mix(&palette::STONE, 0.5), far.mix(&palette::STONE, 0.35));
         }
@@ -165,7 +168,10 @@ fn place_snakes(
         let cheer = if has_won { 0.5 * (ambient.seconds * 6.0).sin().abs() } else { 0.0 };
         *transform = Transform::from_translation(throat + onward * HEAD_REACH + Vec3::Y * cheer)
             .looking_to(fatal.unwrap_or(onward), Vec3::Y)
-            .with_scale(if has_crashed { vec3(1.15, 1.1, 0.85) } else { Vec3::ONE });
+            .with_scale(
+                if has_crashed { vec3(1.15, 1.1, 0.85) } else { Vec3::ONE }
+                    * emphasis(game.board().size()),
+            );
         mesh.set_if_neq(head.faces[usize::from(has_crashed)].clone());
     }
 }
@@ -201,8 +207,6 @@ fn place_food(
     ambient: Res<Ambient>,
 ) {
     let size = mode.game(&round).board().size();
-    // On a large board the apple outgrows its cell, or nobody could find it.
-    let emphasis = (f32::from(size.width().max(size.height())) / 40.0).max(1.0);
     for (food, glide, mut transform, mut visibility) in &mut foods {
         let growth = if food.is_eaten {
             1.0 - glide.progress
@@ -219,7 +223,7 @@ fn place_food(
             let bob = 0.06 * (1.0 + (ambient.seconds * 3.0).sin());
             *transform = Transform::from_translation(centre_of(size, cell) + Vec3::Y * bob)
                 .with_rotation(Quat::from_rotation_y(ambient.seconds))
-                .with_scale(Vec3::splat(growth * emphasis));
+                .with_scale(Vec3::splat(growth * emphasis(size)));
         }
     }
 }

@@ -85,7 +85,7 @@ impl SnakeOptions {
     }
 
     /// Who steers each snake.
-    pub(super) fn drivers(&self) -> Vec<Driver> {
+    pub fn drivers(&self) -> Vec<Driver> {
         let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
         [first].into_iter().chain(self.second_snake.then(|| self.rival.clone())).collect()
     }

@@ -56,14 +56,6 @@ impl Marks {
         }
         self.clay.stripe(place(corner), place(last), half_width, colour);
     }
-
-    fn dashes(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
-        let (place, colour) = (self.next_layer(), colour.to_linear());
-        for pair in cells.windows(2) {
-            let (from, to) = (place(pair[0]), place(pair[1]));
-            self.clay.stripe(from.lerp(to, 0.3), from.lerp(to, 0.7), half_width, colour);
-        }
-    }
 }
 
 /// Which of the round's thoughts is drawn, if any.
@@ -100,11 +92,11 @@ fn draw_thinking(
     for (player, thinking) in round.thinking.iter().filter(|_| is_shown) {
         marks.line(
             thinking.reserve.iter().chain(thinking.reserve.first()).copied(),
-            0.045,
+            0.06,
             palette::RESERVE,
         );
         marks.squares(&thinking.scanned, 0.27, palette::SCANNED.lighter(0.15));
-        marks.dashes(&thinking.tail_route, 0.06, palette::WAY_OUT);
+        marks.line(thinking.tail_route.iter().copied(), 0.05, palette::WAY_OUT);
         // The plan may be a move old, and then begins under the head.
         let head = Some(board.snake(*player).head())
             .filter(|&head| thinking.plan.first().is_some_and(|&first| head.distance(first) == 1));

@@ -145,6 +145,11 @@ impl Round {
         self.next.is_some()
     }
 
+    /// Whether the pilots chose the next move without saying why.
+    pub(super) fn is_next_unexplained(&self) -> bool {
+        self.next.is_some() && self.thinking.is_empty()
+    }
+
     /// Makes one move. Call it only once [`Self::can_move`] and [`Self::hear_pilots`] both hold.
     pub(super) fn step(&mut self) {
         let advice = self.next.take().unwrap_or_default();

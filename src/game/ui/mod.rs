@@ -14,7 +14,7 @@ pub(super) use binding::{change, enabled_if, lit_if, on_press, send, shown_if};
 pub(super) use menus::{frame_cap, key_help};
 pub use notices::Notices;
 pub use screen::{OpenPanel, Panel};
-pub(super) use screen::{Stage, banner, panel, panel_button, screen, tray};
+pub(super) use screen::{Stage, banner, cluster, panel, panel_button, screen, tray};
 pub(super) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,14 +9,16 @@ use super::binding::{Source, change, lit_if, on_press, send, shown_if};
 use super::theme::Style;
 use super::widgets::*;
 use super::{menus, notices};
-use crate::game::Scene;
 use crate::game::camera::CameraMove;
 use crate::game::settings::Settings;
 use crate::game::words::{Catalog, Language, Phrase};
+use crate::game::{Phase, Scene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenPanel>()
-        .add_systems(Update, close_scene_panel.run_if(state_changed::<Scene>));
+    app.init_resource::<OpenPanel>().add_systems(
+        Update,
+        close_scene_panel.in_set(Phase::Listen).run_if(state_changed::<Scene>),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,6 +172,8 @@ pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> i
     let heading = Node { padding: UiRect::horizontal(px(4)), flex_shrink: 0.0, ..row_node(0.0) };
     (
         Name::new("Panel"),
+        // Tab visits an open panel first.
+        TabGroup::new(-1),
         card(Node {
             width: px(width),
             max_height: percent(100),
@@ -211,16 +215,21 @@ pub fn banner(title: impl Source, message: impl Source, buttons: impl Bundle) ->
     )
 }
 
-/// The row of main buttons. Where it must wrap, it does so between its children.
+/// The row of main buttons, which holds clusters and wraps between them.
 pub fn tray() -> impl Bundle {
-    let layout = Node {
-        align_self: AlignSelf::Center,
-        justify_content: JustifyContent::Center,
-        flex_wrap: FlexWrap::Wrap,
-        max_width: percent(100),
-        padding: UiRect::all(px(6)),
-        ..row_node(6.0)
-    };
+    (
+        Node {
+            justify_content: JustifyContent::Center,
+            flex_wrap: FlexWrap::Wrap,
+            ..row_node(6.0)
+        },
+        Pickable::IGNORE,
+    )
+}
+
+/// Buttons that belong together.
+pub fn cluster() -> impl Bundle {
+    let layout = Node { flex_shrink: 0.0, padding: UiRect::all(px(5)), ..row_node(5.0) };
     (Name::new("Tray"), card(layout))
 }
 

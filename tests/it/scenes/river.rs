@@ -144,7 +144,7 @@ fn auto_move_can_take_the_shortest_route_at_another_speed_and_be_stopped() {
     rig.press("Stop");
     rig.run(4000);
     assert_eq!(rig.state(), "(2, 2, 1)");
-    rig.press("Options");
+    rig.press("Auto options");
     rig.press("Shortest (BFS)");
     rig.press("−");
     rig.key(KeyCode::KeyA);
@@ -269,7 +269,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     let texts = rig.texts();
     let count =
         |labels: &[&str]| texts.iter().filter(|text| labels.contains(&text.as_str())).count();
-    assert_eq!((count(&["1P", "2P", "1D", "2D", "1P 1D"]), count(&["start", "goal"])), (17, 2));
+    assert_eq!((count(&["1P", "2P", "1D", "2D", "1D 1P"]), count(&["start", "goal"])), (17, 2));
     rig.press("(2, 2, 1)");
     assert_eq!(rig.state(), "(2, 2, 1)");
     let replay = rig.get::<SearchReplay>();
@@ -278,6 +278,37 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
         (length(pathplay::river::Method::Dfs), length(pathplay::river::Method::Bfs)),
         (3, 1)
     );
+}
+
+#[test]
+fn a_jump_to_the_goal_earns_no_star() {
+    let mut rig = Rig::new();
+    rig.send(Action::Jump(Puzzle::CLASSIC.goal()));
+    rig.assert_says("earns no star");
+    assert_eq!(rig.get::<LevelResults>().best(Puzzle::CLASSIC), None);
+}
+
+#[test]
+fn the_graph_always_shows_the_present_state_with_all_its_neighbours() {
+    let mut rig = Rig::new();
+    rig.press("Graph");
+    let largest = [(20, 10, 6), (20, 0, 6), (20, 19, 2)]
+        .map(|(priests, devils, seats)| Puzzle::new(priests, devils, seats).unwrap());
+    for puzzle in pathplay::river::levels().chain(largest) {
+        rig.send(Action::Begin(puzzle));
+        let graph = rig.play().graph().clone();
+        for (index, &state) in graph.states().iter().enumerate().step_by(3) {
+            rig.send(Action::Jump(state));
+            let buttons = rig.buttons();
+            for node in graph.neighbours(index).chain([index]) {
+                let name = graph.states()[node].to_string();
+                assert!(
+                    buttons.iter().any(|button| button.1 == name),
+                    "{name} from {state} in {puzzle}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -300,6 +331,7 @@ fn a_search_can_be_stepped_played_and_paused() {
         12 + 1,
         "the route and its legend"
     );
+    rig.assert_says("Goal found");
     rig.press("BFS");
     rig.press("Step");
     rig.assert_says("Queue of 1");
@@ -311,7 +343,7 @@ fn custom_puzzles_may_be_unsolvable_impossible_or_huge() {
     rig.press("Levels");
     rig.press("Play it");
     rig.assert_says("This puzzle has no solution");
-    rig.assert_says("11 states");
+    rig.assert_says("11 states, ");
     rig.key(KeyCode::KeyA);
     rig.assert_says("There is no route to find");
     rig.press("Levels");

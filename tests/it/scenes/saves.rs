@@ -34,7 +34,11 @@ fn version_1(name: &str) -> Vec<u8> {
 }
 
 fn win(rig: &mut Rig) {
-    rig.send(Action::Jump("3,3,0".parse().unwrap()));
+    while !rig.play().position().is_won() {
+        rig.send(Action::Hint);
+        rig.send(Action::Click(Target::Boat));
+        rig.run(1100);
+    }
 }
 
 #[test]
@@ -180,7 +184,7 @@ fn two_windows_keep_each_others_results() {
     win(&mut first);
     first.quit();
     second.send(Action::Begin(small));
-    second.send(Action::Jump(small.goal()));
+    win(&mut second);
     second.quit();
     let rig = Rig::saving_in(folder.path());
     assert!(

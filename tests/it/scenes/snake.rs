@@ -175,6 +175,29 @@ fn the_window_plays_the_same_game_as_the_referee_with_every_pilot() {
 }
 
 #[test]
+fn a_pause_in_turbo_comes_to_rest_on_a_move_that_can_be_explained() {
+    let mut rig = Rig::piloted(30, PilotSpec::Cycle);
+    rig.until(|rig| rig.game().steps() > 2000);
+    rig.key(KeyCode::Space);
+    rig.key(KeyCode::KeyV);
+    rig.until(|rig| rig.says("It follows a cycle"));
+    let steps = rig.game().steps();
+    rig.run(1000);
+    assert_eq!(rig.game().steps(), steps);
+}
+
+#[test]
+fn all_but_one_cell_of_an_odd_board_is_no_failure() {
+    let mut rig = Rig::piloted(7, PilotSpec::Cycle);
+    while rig.finish() == Outcome::Won {
+        rig.set(|options: &mut SnakeOptions| {
+            options.run.seed = options.run.seed.map(|seed| seed + 1)
+        });
+    }
+    rig.assert_says("All but one cell");
+}
+
+#[test]
 fn a_stalled_pilot_is_reported() {
     let mut rig = Rig::piloted(5, PilotSpec::FiveStep);
     let stalls = |&seed: &u64| {

@@ -122,7 +122,7 @@ fn the_keyboard_alone_plays_a_game_that_survives_quitting() {
     let [x, y] = game.locate("1");
     let is_ring = |[red, _, blue]: [u8; 3]| red < 60 && blue > 180;
     game.until("the focus ring", |game, _| game.pixels([x, y], 24).into_iter().any(is_ring));
-    game.keys("Return Escape");
+    game.keys("Return");
     game.see("Level 1");
     for (made, keys) in ["d d space", "shift+d space"].into_iter().enumerate() {
         game.keys(keys);

@@ -36,7 +36,7 @@ fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     game.keys("r t");
     game.until("a meal", |_, frame| frame.says("is playing") && head(frame) != start);
     game.keys("t");
-    game.see("Press a direction to start");
+    game.see("Press a direction to go on");
 }
 
 #[test]
