@@ -135,7 +135,7 @@ fn build_scene(
     let (mesh, _) = workshop.solid(props::cloud());
     for (bank, out, y, size) in [
         (Bank::Left, 0.08, 1.2, 1.0),
-        (Bank::Right, 0.25, 2.6, 0.7),
+        (Bank::Right, 0.22, 1.8, 0.7),
         (Bank::Left, 1.12, 1.0, 1.1),
         (Bank::Right, 1.15, 0.2, 1.3),
     ] {
