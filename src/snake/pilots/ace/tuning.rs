@@ -84,12 +84,12 @@ impl Tuning {
             if let (true, Some(food), Some(planner)) =
                 (game.just_ate(), game.board().food(), &mut ace.planner)
             {
-                let features = planner.features();
+                let features @ [mean_distance, ..] = planner.features();
                 let distance = planner.outlook.distances[planner.trail.streets.node(food)];
                 samples.push(Sample {
                     stage: Self::stage(planner.trail.length(), planner.trail.streets.count()),
                     features,
-                    bad_luck: distance as f32 - features[0],
+                    bad_luck: (distance as f32).min(size.area() as f32) - mean_distance,
                     moves: 0.0,
                 });
             }
