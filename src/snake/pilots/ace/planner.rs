@@ -20,7 +20,7 @@ use crate::snake::{Effort, Size, Snake};
 /// How much searching one food gets.
 #[derive(Clone, Copy, Debug)]
 struct Budget {
-    /// How many sets of terms to draft routes under.
+    /// How many sets of terms to draft routes under, unless every draft so far is poor.
     surveys: usize,
     /// The routes drafted under each.
     drafts: usize,
@@ -130,7 +130,7 @@ impl Planner {
         let (length, area) = (snake.length(), streets.count());
         self.judge.begin(self.tuning.weights[Tuning::stage(length, area)]);
         self.traffic = self.tuning.traffic(length, area);
-        self.grace = ((area - length) * 2 / 5) as Stamp;
+        self.grace = ((area - length) * 2 / 5).min(200) as Stamp;
         self.costs.clear();
         // The same position always gets the same plan, whatever was played before.
         self.dice = Dice::seed_from_u64(length as u64);
@@ -142,37 +142,47 @@ impl Planner {
         Terms { food, traffic: self.traffic, arrival, grace }
     }
 
-    /// Tries the shortest route and some diversions under each set of terms.
+    /// Tries the shortest route, diversions and ways to wait, under each set of terms.
     fn draft(&mut self, food: Node, mut best: Option<Plan>, budget: Budget) -> Option<Plan> {
-        let side = self.trail.streets.count().isqrt();
+        let side = self.trail.streets.count().isqrt() as Stamp;
         self.trail.rewind(0);
         self.outset.run(&mut self.trail, 1, self.traffic, self.grace / 4);
         let bold = self.bold_terms(food, self.outset.distances[food]);
         let careful = Terms { traffic: Traffic::OneWay, grace: 0, ..bold };
-        let soonest = [careful, bold].map(|terms| self.walker.field.soonest(&self.trail, terms));
-        let surveys = [0, side / 2, 2 * side].into_iter().flat_map(|delay| {
-            soonest.map(|terms| Terms { arrival: terms.arrival + delay as Stamp, ..terms })
-        });
-        for (survey, terms) in (1..=budget.surveys).zip(surveys) {
+        let [careful, bold] = [careful, bold].map(|it| self.walker.field.soonest(&self.trail, it));
+        let later = |terms: Terms, moves: Stamp| Terms { arrival: terms.arrival + moves, ..terms };
+        // Eating only once the body's hazards have cleared leaves nothing to prove.
+        let patient = later(careful, (self.trail.last_hazard() + 1 - careful.arrival).max(8));
+        let surveys = [
+            careful,
+            bold,
+            patient,
+            later(bold, side / 2),
+            later(patient, 2 * side),
+            later(bold, 2 * side),
+        ];
+        let is_fair = |best: &Plan| best.route.len() as Stamp <= careful.arrival * 5 / 4 + side;
+        for (survey, terms) in (1..).zip(surveys) {
+            if survey > budget.surveys && best.as_ref().is_some_and(is_fair) {
+                break;
+            }
             self.walker.survey(&mut self.trail, terms, &self.judge);
-            let limit = terms.arrival as usize * 3 / 2 + 2 * side;
-            for _ in 0..budget.drafts {
-                if self.walker.walk(&mut self.trail, terms, limit, &mut self.dice) {
-                    let bar = best.as_ref().map_or(f32::INFINITY, |best| best.cost);
-                    best = self.appraise(bar, f32::INFINITY).or(best);
-                }
-                if self.trail.work > budget.work / 2 * survey / budget.surveys {
+            for draft in 0..budget.drafts {
+                if draft > 1 && self.trail.work > budget.work / 2 * survey / budget.surveys {
                     break;
                 }
                 self.trail.rewind(0);
                 self.walker.forget();
-                self.walker.divert(
-                    &self.trail,
-                    terms,
-                    &self.outset,
-                    2 * side as Stamp,
-                    &mut self.dice,
-                );
+                let lingers = draft % 2 == 0
+                    && self.walker.linger(&mut self.trail, terms, &self.judge, &mut self.dice);
+                if !lingers && draft > 0 {
+                    self.walker.divert(&self.trail, terms, &self.outset, 2 * side, &mut self.dice);
+                }
+                let limit = (terms.arrival * 3 / 2 + 2 * side) as usize;
+                if self.walker.walk(&mut self.trail, terms, limit, &mut self.dice) {
+                    let bar = best.as_ref().map_or(f32::INFINITY, |best| best.cost);
+                    best = self.appraise(bar, f32::INFINITY).or(best);
+                }
             }
         }
         best
@@ -199,7 +209,7 @@ impl Planner {
             let is_bold = self.traffic == Traffic::AnyWay || self.dice.random_ratio(1, 3);
             let grace = current.overrun.max(if is_bold { bold.grace } else { 0 });
             let terms = Terms { arrival: current.route.len() as Stamp, grace, ..bold };
-            let limit = (current.route.len() + area.isqrt() + 8).min(6 * area);
+            let limit = current.route.len() + area.isqrt() + 8;
             if self.walker.vary(&mut self.trail, terms, &mut self.dice)
                 && self.walker.walk(&mut self.trail, terms, limit, &mut self.dice)
                 && !self.trail.route().eq(current.route.iter().copied())

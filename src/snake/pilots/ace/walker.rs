@@ -7,11 +7,13 @@ use super::Dice;
 use super::field::{Field, Terms};
 use super::flood::Flood;
 use super::streets::{Bulge, Node, Streets};
-use super::trail::{Stamp, Trail};
+use super::trail::{NEVER, Stamp, Trail};
 use super::value::Judge;
 
 /// How often one walk may go back and add bulges because it came too early.
-const DELAYS: i32 = 6;
+const DELAYS: i32 = 8;
+/// No route has more moves than this for each cell of the board, well short of a stall.
+const LONGEST: usize = 6;
 
 /// Follows a signpost on every cell, stepping round whatever is in the way.
 ///
@@ -79,7 +81,7 @@ impl Walker {
         limit: usize,
         dice: &mut Dice,
     ) -> bool {
-        let mut delays = DELAYS;
+        let (limit, mut delays) = (limit.min(LONGEST * trail.streets.count()), DELAYS);
         loop {
             let (head, tail) = (trail.head(), trail.tail() + 1);
             if head == terms.food && trail.moves() > 0 {
@@ -124,10 +126,49 @@ impl Walker {
         }
     }
 
+    /// Starts a route that would come too early: goes some of the way, then uses up the spare moves
+    /// where the judge minds them least. Says whether there were any.
+    pub(super) fn linger(
+        &self,
+        trail: &mut Trail,
+        terms: Terms,
+        judge: &Judge,
+        dice: &mut Dice,
+    ) -> bool {
+        let distances = &self.field.distances;
+        let direct = distances[trail.head()];
+        if direct + 8 > terms.arrival {
+            return false;
+        }
+        let careful = Terms { grace: 0, ..terms };
+        let mut approach = dice.random_range(-direct..=direct);
+        while trail.tail() + distances[trail.head()] < terms.arrival {
+            let (head, tail) = (trail.head(), trail.tail() + 1);
+            let is_open = |&next: &Node| {
+                trail.stamp(next) < tail
+                    && next != terms.food
+                    && distances[next] < NEVER
+                    && careful.allow(trail, head, next)
+            };
+            let ahead = Some(self.field.toward[head]).filter(|next| approach > 0 && is_open(next));
+            approach = if ahead.is_some() { approach - 1 } else { 0 };
+            let open = trail.streets.exits(head, terms.traffic).iter().copied().filter(is_open);
+            let tolls = open.map(|next| {
+                (judge.toll(trail, next, terms.arrival) + dice.random::<f32>() / 4.0, next)
+            });
+            let Some(next) = ahead.or_else(|| Some(tolls.min_by(|a, b| a.0.total_cmp(&b.0))?.1))
+            else {
+                break;
+            };
+            trail.push(next);
+        }
+        true
+    }
+
     /// Spends some of `moves` on bulges that lie snug against the body, and rewinds to the first.
     fn dawdle(&mut self, trail: &mut Trail, terms: Terms, moves: Stamp, dice: &mut Dice) -> bool {
         let mut first = None;
-        for _ in 0..(moves + 7) / 8 {
+        for _ in 0..(moves + 5) / 6 {
             let forks = (0..3).filter_map(|_| Fork::pick(trail, terms, dice));
             let snug = forks.filter_map(|fork| Some((fork, fork.snugness(trail, terms)?)));
             if let Some((fork, _)) = snug.max_by_key(|&(_, snugness)| snugness) {
