@@ -81,17 +81,13 @@ fn start_engine(app: &mut App) -> Result<()> {
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(hook);
-    started.map_err(|cause| {
-        let cause = cause.downcast_ref::<String>().map_or("", String::as_str);
+    started.map_err(|_| {
         let trouble = if app.world().contains_resource::<EventLoopProxyWrapper>() {
-            "no usable graphics driver was found. The game needs Vulkan, Metal or DirectX 12; \
+            "no usable graphics driver was found. The window needs Vulkan, Metal or DirectX 12; \
              on Debian or Ubuntu, install mesa-vulkan-drivers"
-                .to_owned()
         } else {
-            format!(
-                "no display was found to open a window on ({})",
-                cause.rsplit(": ").next().unwrap_or(cause)
-            )
+            "no display could be opened. On Linux the window needs an X11 or Wayland session, \
+             and libxkbcommon-x11, libXcursor and libXi"
         };
         anyhow!("{trouble}. The `river` and `snake` commands work without a window.")
     })
