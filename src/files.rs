@@ -34,7 +34,9 @@ pub(crate) fn destination(path: &Path) -> PathBuf {
 
 /// A file being written beside its destination, which it replaces only on [`Self::commit`].
 pub(crate) struct PendingFile {
-    writer: BufWriter<tempfile::NamedTempFile>,
+    writer: BufWriter<File>,
+    /// Removes the file unless it is committed.
+    temporary: tempfile::TempPath,
     destination: PathBuf,
 }
 
@@ -52,20 +54,19 @@ impl PendingFile {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
         }
         let folder = destination.parent().unwrap_or(&destination);
-        let file = tempfile::Builder::new()
+        let (file, temporary) = tempfile::Builder::new()
             .prefix(".pathplay-")
-            .make_in(folder, |path| File::create_new(path))?;
+            .make_in(folder, |path| File::create_new(path))?
+            .into_parts();
         if let Some(old) = old {
-            file.as_file().set_permissions(old.permissions())?;
+            file.set_permissions(old.permissions())?;
         }
-        Ok(Self { writer: BufWriter::new(file), destination })
+        Ok(Self { writer: BufWriter::new(file), temporary, destination })
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
-        let file = self.writer.into_inner()?;
-        file.as_file().sync_all()?;
-        file.persist(self.destination)?;
-        Ok(())
+        self.writer.into_inner()?.sync_all()?;
+        Ok(self.temporary.persist(self.destination)?)
     }
 }
 

@@ -76,7 +76,7 @@ levels = Levels
 graph = Graph
 
 river-goal = Ferry everyone to the left bank
-river-rules = Click someone to board, then click the boat to cross. Never let devils outnumber priests.
+river-rules = Click someone to board or land, and the boat to cross. Never let devils outnumber priests.
 river-help = Get every priest and devil to the left bank. Someone must be in the boat to row it. Wherever there are priests, on either bank or in the boat, devils may not outnumber them. Passengers count for the bank where the boat is docked.
 all-across = Everyone is across
 all-across-more = Click the passengers to land them.
