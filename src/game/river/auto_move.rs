@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Scene::River), |mut auto: ResMut<AutoMove>| auto.stop());
 }
 
-#[derive(Resource, Serialize, Deserialize)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AutoOptions {
     pub search: Method,

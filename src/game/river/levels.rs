@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The best win on each puzzle, under "priests-devils-seats".
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct LevelResults(BTreeMap<String, Win>);
 
 /// Ordered best first: a win without help beats any win with it.

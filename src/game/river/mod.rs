@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The games in progress. Only the controller changes them.
-#[derive(Resource, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Deref, DerefMut, Serialize, Deserialize)]
 pub struct Model {
     #[deref]
     pub game: Play,

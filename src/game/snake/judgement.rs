@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Verdict(pub Option<Outcome>);
 
 /// The most food a lone human has eaten in one game, by board size.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct BestScores(BTreeMap<String, usize>);
 
 impl Stored for BestScores {

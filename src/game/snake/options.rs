@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<SnakeOptions>);
 }
 
-#[derive(Resource, Serialize, Deserialize)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SnakeOptions {
     pub size: Size,
@@ -42,7 +42,7 @@ pub struct SnakeOptions {
 type Interval = Within<0, 60_000>;
 
 /// The options that are not saved.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ThisRun {
     pub ai: bool,
     pub turbo: bool,

@@ -51,7 +51,7 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Option<Contents<T>>, Troubl
         Some(Value::Integer(version)) if version > VERSION => return Err(Trouble::Newer),
         // Someone who writes their own settings need not know about versions.
         None if T::SHELF == Shelf::Settings => {}
-        _ => return Err(Trouble::Damaged("it has no version".to_owned())),
+        _ => return Err(Trouble::Damaged("it has no version number".to_owned())),
     }
     let mut refused = Vec::new();
     if T::SHELF != Shelf::Game {

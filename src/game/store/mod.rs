@@ -6,6 +6,7 @@ mod file;
 
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -38,7 +39,7 @@ pub(super) enum Shelf {
 }
 
 /// A resource that serialises as a table.
-pub(super) trait Stored: Resource + Default + Serialize + DeserializeOwned {
+pub(super) trait Stored: Resource + Clone + Default + Serialize + DeserializeOwned {
     const NAME: &str;
     const SHELF: Shelf;
 
@@ -96,7 +97,7 @@ fn open<T: Stored>(folder: &Path, notices: &mut Notices) -> (T, Option<PathBuf>)
 struct Keeper<T: Stored> {
     path: PathBuf,
     /// The value as it was last written, or as the game began.
-    written: Table,
+    written: Arc<Table>,
     writing: Option<Task<Result<Table, Trouble>>>,
     /// Whether it has changed since the last save began, and whether it ever has.
     dirty: bool,
@@ -110,7 +111,7 @@ impl<T: Stored> Keeper<T> {
     fn new(path: PathBuf, value: &T) -> Self {
         Self {
             path,
-            written: entries(value),
+            written: entries(value).into(),
             writing: None,
             dirty: false,
             touched: false,
@@ -121,16 +122,20 @@ impl<T: Stored> Keeper<T> {
     }
 
     fn begin(&mut self, value: &T) {
-        let (path, before, after) = (self.path.clone(), self.written.clone(), entries(value));
-        if before != after {
-            let job = async move { write_changes::<T>(&path, &before, &after).map(|()| after) };
-            self.writing = Some(IoTaskPool::get().spawn(job));
-        }
+        // A long history takes a while to turn into text, so all but the copy is done off the frame.
+        let (path, before, value) = (self.path.clone(), Arc::clone(&self.written), value.clone());
+        self.writing = Some(IoTaskPool::get().spawn(async move {
+            let after = entries(&value);
+            if after != *before {
+                write_changes::<T>(&path, &before, &after)?;
+            }
+            Ok(after)
+        }));
     }
 
     fn finish(&mut self, notices: &mut Notices) {
         match self.writing.take().map(block_on) {
-            Some(Ok(written)) => self.written = written,
+            Some(Ok(written)) => self.written = written.into(),
             Some(Err(cause)) if !self.has_complained => {
                 self.has_complained = true;
                 let file = Phrase::verbatim(self.path.display());

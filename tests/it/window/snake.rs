@@ -34,7 +34,7 @@ fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     game.see("Game over");
 
     game.keys("r t");
-    game.until("a meal", |_, frame| frame.says("is playing") && head(frame) != start);
+    game.until("a move by the pilot", |_, frame| frame.says("is playing") && head(frame) != start);
     game.keys("t");
     game.see("Press a direction to go on");
 }
