@@ -1,6 +1,6 @@
 //! `pathplay play`: opens the window on a scene. A flag overrides a saved option for this run.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use bevy::prelude::{NextState, World};
@@ -61,24 +61,20 @@ pub(super) fn run(command: Option<Command>) -> Result<()> {
         }
         Some(Command::River(_)) | None => game::run(|_| {}),
         Some(Command::Snake(args)) => {
-            let unreadable = |path: &PathBuf| format!("cannot open {}", path.display());
-            let recording = args
-                .replay
-                .as_ref()
-                .map(|path| Recording::load(path).with_context(|| unreadable(path)));
-            let mode = match (recording.transpose()?, &args.lab) {
+            let recording = open(args.replay.as_deref(), |path| Ok(Recording::load(path)?))?;
+            let map = args.lab.as_ref().and_then(Option::as_deref);
+            let lab = open(map, |path| Ok(Lab::new(Map::load(path)?)?))?;
+            let mode = match (recording, &args.lab) {
                 (Some(recording), _) => Mode::Replay(Playback::new(recording)),
                 (None, Some(_)) => Mode::Lab,
                 (None, None) => Mode::Play,
             };
-            let lab = match args.lab.as_ref().and_then(Option::as_ref) {
-                Some(path) => open_lab(path).with_context(|| unreadable(path))?,
-                None => Lab::new(Map::default())?,
-            };
             args.live.movements.as_deref().map(require_writable).transpose()?;
             game::run(|world| {
                 world.insert_resource(mode);
-                world.insert_resource(lab);
+                if let Some(lab) = lab {
+                    world.insert_resource(lab);
+                }
                 world.resource_mut::<NextState<Scene>>().set(Scene::Snake);
                 override_options(args, world);
             })
@@ -86,8 +82,10 @@ pub(super) fn run(command: Option<Command>) -> Result<()> {
     }
 }
 
-fn open_lab(path: &std::path::Path) -> Result<Lab> {
-    Ok(Lab::new(Map::load(path)?)?)
+/// Loads a file if one was named, and names it in any error.
+fn open<T>(path: Option<&Path>, load: fn(&Path) -> Result<T>) -> Result<Option<T>> {
+    path.map(|path| load(path).with_context(|| format!("cannot open {}", path.display())))
+        .transpose()
 }
 
 fn override_options(SnakeArgs { live, board, pilots, .. }: SnakeArgs, world: &mut World) {

@@ -10,9 +10,9 @@ use bevy::ui::CalculatedClip;
 use bevy::ui_widgets::Button;
 use serde_json::{Value, json};
 
+use crate::game::Phase;
 use crate::game::art::motion::Ambient;
-use crate::game::ui::{self, Caption};
-use crate::game::{Phase, Scene};
+use crate::game::ui;
 
 pub(super) fn plugin(app: &mut App) {
     if std::env::var_os("PATHPLAY_INSPECT").is_some() {
@@ -45,7 +45,7 @@ fn describe_frame(
         &ComputedNode,
         &UiGlobalTransform,
         Option<&CalculatedClip>,
-        AnyOf<(&Name, (&Text, &Caption))>,
+        AnyOf<(&Name, &Text)>,
         Option<&ChildOf>,
     )>,
     things: Query<(&Name, &GlobalTransform, &InheritedVisibility), Without<Node>>,
@@ -53,18 +53,15 @@ fn describe_frame(
     camera: Single<(&Camera, &GlobalTransform)>,
     window: Single<&Window>,
     focus: Res<InputFocus>,
-    scene: Res<State<Scene>>,
     ambient: Res<Ambient>,
     stopwatch: Res<Stopwatch>,
-    meshes: Res<Assets<Mesh>>,
-    time: Res<Time<Real>>,
 ) {
     let widgets = nodes.iter().filter(|(node, ..)| !node.is_empty()).map(
         |(node, transform, clip, (name, text), parent)| {
             let (rect, parent) = (ui::rect_of(node, transform), parent.map(ChildOf::parent));
             json!({
                 "name": name.map(Name::as_str),
-                "text": text.map(|(text, _)| text.as_str()),
+                "text": text.map(|text| text.as_str()),
                 "rect": [rect.min.x, rect.min.y, rect.max.x, rect.max.y],
                 "clipped": clip.is_some_and(|clip| clip.clip.inflate(1.0).intersect(rect) != rect),
                 "button": parent.is_some_and(|parent| buttons.contains(parent)),
@@ -72,20 +69,16 @@ fn describe_frame(
             })
         },
     );
-    let things =
-        things.iter().filter(|(name, _, visible)| visible.get() && name.as_str() != "Body");
+    let things = things.iter().filter(|(.., visible)| visible.get());
     let things = things.filter_map(|(name, transform, _)| {
         // A little above its feet, which is inside any figure.
         let at = camera.0.world_to_viewport(camera.1, transform.translation() + Vec3::Y * 0.4).ok()? * window.scale_factor();
         Some(json!({ "name": name.as_str(), "at": at.to_array(), "world": transform.translation().to_array() }))
     });
     let frame = json!({
-        "seconds": time.elapsed_secs_f64(),
         "game_ms": stopwatch.milliseconds,
-        "scene": format!("{:?}", scene.get()),
         "size": window.physical_size().to_array(),
         "resting": ambient.resting,
-        "meshes": meshes.len(),
         "widgets": widgets.collect::<Vec<Value>>(),
         "things": things.collect::<Vec<Value>>(),
     });

@@ -91,7 +91,7 @@ impl SearchReplay {
 }
 
 /// The last state on the trail that is in the graph: a losing crossing leaves it.
-pub(super) fn last_safe_state(play: &Play) -> river::State {
+fn last_safe_state(play: &Play) -> river::State {
     let mut trail = play.trail().into_iter().rev();
     trail.find(|&state| play.graph().index_of(state).is_some()).unwrap_or(play.origin())
 }

@@ -47,7 +47,7 @@ pub enum Action {
 }
 
 /// Pauses a round that is under way.
-pub(super) fn suspend(round: &mut Round) {
+fn suspend(round: &mut Round) {
     round.paused |= round.can_move();
     round.due = 0;
 }

@@ -47,7 +47,7 @@ impl Words {
 
 /// The phrase that a text node last showed.
 #[derive(Component, Default)]
-pub struct Caption(pub Option<Phrase>);
+struct Caption(Option<Phrase>);
 
 #[derive(Component)]
 struct ShownIf(Reader<bool>);

@@ -9,7 +9,6 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub use binding::Caption;
 pub(super) use binding::{change, enabled_if, lit_if, on_press, send, shown_if};
 pub(super) use menus::{frame_cap, key_help};
 pub use notices::Notices;
