@@ -25,6 +25,17 @@ macro_rules! say {
     };
 }
 
+/// The text of all one language's message files.
+macro_rules! messages {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!("../../assets/locales/", $folder, "/shared.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/river.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/snake.ftl")),
+        )
+    };
+}
+
 /// Something to say, kept untranslated so that a change of language changes it too.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Phrase {
@@ -93,8 +104,8 @@ pub struct Catalog {
 impl Catalog {
     fn new(language: Language) -> Self {
         let (tag, source) = match language {
-            Language::English => ("en", include_str!("../../assets/locales/en.ftl")),
-            Language::Chinese => ("zh-Hans", include_str!("../../assets/locales/zh.ftl")),
+            Language::English => ("en", messages!("en")),
+            Language::Chinese => ("zh-Hans", messages!("zh")),
         };
         let tag: unic_langid::LanguageIdentifier = tag.parse().expect("the tag is well formed");
         let resource = FluentResource::try_new(source.to_owned()).expect("the messages parse");

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::props::Garden;
-use super::{Clay, Workshop, palette};
+use super::props::SceneryBuilder;
+use super::{MeshAssets, MeshBuilder, palette};
 use crate::game::settings::Settings;
 use crate::game::{Phase, Scene};
 
@@ -32,7 +32,7 @@ fn throw_confetti(
     mut commands: Commands,
     mut bursts: MessageReader<Celebrate>,
     falling: Query<(), With<Confetti>>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     scene: Res<State<Scene>>,
     settings: Res<Settings>,
 ) {
@@ -42,7 +42,7 @@ fn throw_confetti(
         commands.spawn((
             Name::new("Confetti"),
             Confetti { age: 0.0 },
-            workshop.marks(Clay::default()),
+            assets.marks(MeshBuilder::default()),
             Transform::from_translation(burst.at).with_scale(Vec3::splat(burst.radius)),
             DespawnOnExit(*scene.get()),
         ));
@@ -52,7 +52,7 @@ fn throw_confetti(
 fn drop_confetti(
     mut commands: Commands,
     confetti: Single<(Entity, &mut Confetti, &Mesh3d)>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     time: Res<Time>,
 ) {
     let (entity, mut confetti, mesh) = confetti.into_inner();
@@ -62,17 +62,17 @@ fn drop_confetti(
         commands.entity(entity).despawn();
         return;
     }
-    let (mut random, mut clay) = (Garden::new(0), Clay::default());
+    let (mut random, mut builder) = (SceneryBuilder::new(0), MeshBuilder::default());
     let size = 0.028 * (SECONDS - age).min(1.0);
     for &colour in palette::PETALS.iter().cycle().take(PIECES) {
         let throw = Vec3::new(random.jitter(1.0), 1.0 + random.jitter(0.45), random.jitter(0.7));
         let at = throw * (1.0 - (-3.5 * age).exp()) - Vec3::Y * 0.3 * age;
         let spin =
             Quat::from_scaled_axis(Vec3::new(random.jitter(7.0), 3.0, random.jitter(7.0)) * age);
-        clay.sheet(
+        builder.sheet(
             [Vec3::X, Vec3::Y, Vec3::NEG_X, Vec3::NEG_Y].map(|corner| at + spin * corner * size),
             colour,
         );
     }
-    workshop.reshape(mesh, clay);
+    assets.reshape(mesh, builder);
 }

@@ -1,7 +1,7 @@
 //! The look that both scenes share: a warm low-poly diorama, all of it built in code.
 
-mod clay;
 mod confetti;
+mod mesh_builder;
 pub(super) mod motion;
 mod paint;
 pub(super) mod palette;
@@ -10,10 +10,10 @@ mod sky;
 
 use bevy::prelude::*;
 
-pub(super) use clay::Clay;
 pub(super) use confetti::Celebrate;
+pub(super) use mesh_builder::MeshBuilder;
 pub use paint::Paint;
-pub(super) use paint::{Finish, Paints, Workshop, load_shader};
+pub(super) use paint::{Finish, MeshAssets, Paints, load_shader};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((paint::plugin, motion::plugin, sky::plugin, confetti::plugin));

@@ -13,7 +13,7 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 
-use super::{Clay, palette};
+use super::{MeshBuilder, palette};
 
 const SHADER: Handle<Shader> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a03");
 
@@ -126,35 +126,42 @@ impl FromWorld for Paints {
     }
 }
 
-/// Turns clay into things that can be spawned.
+/// Turns built meshes into bundles that can be spawned.
 #[derive(SystemParam)]
-pub struct Workshop<'w> {
+pub struct MeshAssets<'w> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
     pub paints: Res<'w, Paints>,
 }
 
-impl Workshop<'_> {
-    pub fn painted(&mut self, clay: Clay, paint: Handle<Paint>) -> (Mesh3d, MeshMaterial3d<Paint>) {
-        (Mesh3d(self.meshes.add(clay)), MeshMaterial3d(paint))
+impl MeshAssets<'_> {
+    pub fn painted(
+        &mut self,
+        builder: MeshBuilder,
+        paint: Handle<Paint>,
+    ) -> (Mesh3d, MeshMaterial3d<Paint>) {
+        (Mesh3d(self.meshes.add(builder)), MeshMaterial3d(paint))
     }
 
     /// A lit, solid thing.
-    pub fn solid(&mut self, clay: Clay) -> (Mesh3d, MeshMaterial3d<Paint>) {
-        self.painted(clay, self.paints.matte.clone())
+    pub fn solid(&mut self, builder: MeshBuilder) -> (Mesh3d, MeshMaterial3d<Paint>) {
+        self.painted(builder, self.paints.matte.clone())
     }
 
     /// Unlit marks that may be given another shape at any time.
-    pub fn marks(&mut self, clay: Clay) -> impl Bundle + use<> {
-        (self.painted(clay, self.paints.unlit.clone()), NotShadowCaster, NoFrustumCulling)
+    pub fn marks(&mut self, builder: MeshBuilder) -> impl Bundle + use<> {
+        (self.painted(builder, self.paints.unlit.clone()), NotShadowCaster, NoFrustumCulling)
     }
 
     /// Something see-through, such as a soft shadow.
-    pub fn veil(&mut self, clay: Clay) -> (Mesh3d, MeshMaterial3d<Paint>, NotShadowCaster) {
-        let (mesh, paint) = self.painted(clay, self.paints.veil.clone());
+    pub fn veil(
+        &mut self,
+        builder: MeshBuilder,
+    ) -> (Mesh3d, MeshMaterial3d<Paint>, NotShadowCaster) {
+        let (mesh, paint) = self.painted(builder, self.paints.veil.clone());
         (mesh, paint, NotShadowCaster)
     }
 
-    pub fn reshape(&mut self, mesh: &Mesh3d, clay: Clay) {
-        self.meshes.insert(mesh.id(), clay.into()).expect("the handle keeps its mesh alive");
+    pub fn reshape(&mut self, mesh: &Mesh3d, builder: MeshBuilder) {
+        self.meshes.insert(mesh.id(), builder.into()).expect("the handle keeps its mesh alive");
     }
 }

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Clay, palette};
+use super::{MeshBuilder, palette};
 
 /// Scatters props with a little variety, the same every time.
-pub struct Garden {
-    pub clay: Clay,
-    pub shadows: Clay,
+pub struct SceneryBuilder {
+    pub builder: MeshBuilder,
+    pub shadows: MeshBuilder,
     random: StdRng,
 }
 
-impl Garden {
+impl SceneryBuilder {
     pub fn new(seed: u64) -> Self {
         Self {
-            clay: Clay::default(),
-            shadows: Clay::default(),
+            builder: MeshBuilder::default(),
+            shadows: MeshBuilder::default(),
             random: StdRng::seed_from_u64(seed),
         }
     }
@@ -36,10 +36,10 @@ impl Garden {
         colours[self.random.random_range(0..colours.len())]
     }
 
-    fn plant(&mut self, prop: &Clay, at: Vec3, size: f32, shade: f32) {
+    fn plant(&mut self, prop: &MeshBuilder, at: Vec3, size: f32, shade: f32) {
         let turn = Quat::from_rotation_y(self.jitter(3.0));
         let size = size * (1.0 + self.jitter(0.15));
-        self.clay
+        self.builder
             .stamp(prop, Transform { translation: at, rotation: turn, scale: Vec3::splat(size) });
         if shade > 0.0 {
             self.shadows.shadow(at + Vec3::new(0.15, 0.03, -0.05) * size, shade * size);
@@ -47,7 +47,7 @@ impl Garden {
     }
 
     pub fn pine(&mut self, at: Vec3, size: f32) {
-        let mut pine = Clay::default();
+        let mut pine = MeshBuilder::default();
         pine.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 0.7, (0.17, 0.13), palette::DARK_WOOD);
         for (base, radius) in [(0.55, 0.95), (1.2, 0.74), (1.8, 0.52)] {
             let needles = self.mottle(palette::PINE.lighter(base * 0.02));
@@ -62,7 +62,7 @@ impl Garden {
     }
 
     pub fn tree(&mut self, at: Vec3, size: f32) {
-        let mut tree = Clay::default();
+        let mut tree = MeshBuilder::default();
         let leaves = self.pick(&palette::LEAVES);
         tree.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 1.3, (0.2, 0.11), palette::DARK_WOOD);
         tree.ball(Vec3::Y * 1.8, Vec3::new(0.9, 0.85, 0.9), 7, leaves);
@@ -80,14 +80,14 @@ impl Garden {
     }
 
     fn lumps(&mut self, at: Vec3, size: f32, colour: Color, sides: u32) {
-        let mut lumps = Clay::default();
+        let mut lumps = MeshBuilder::default();
         lumps.ball(Vec3::Y * 0.12, Vec3::new(0.5, 0.42, 0.42), sides, self.mottle(colour));
         lumps.ball(Vec3::new(0.45, 0.05, 0.15), Vec3::splat(0.27), sides, self.mottle(colour));
         self.plant(&lumps, at, size, 0.0);
     }
 
     pub fn flowers(&mut self, at: Vec3, size: f32) {
-        let mut flowers = Clay::default();
+        let mut flowers = MeshBuilder::default();
         let petals = self.pick(&palette::PETALS);
         for (x, z) in [(0.0, 0.0), (0.25, 0.12), (-0.1, 0.26)] {
             flowers.ball(Vec3::new(x, 0.1, z), Vec3::splat(0.08), 4, petals);
@@ -119,7 +119,7 @@ impl Garden {
                 let colour = if is_wet { palette::SAND } else { colour };
                 for corners in [[lower[0], lower[1], upper[1]], [lower[0], upper[1], upper[0]]] {
                     let colour = self.mottle(colour);
-                    self.clay.face(corners, colour);
+                    self.builder.face(corners, colour);
                 }
             }
             upper = lower;
@@ -127,8 +127,8 @@ impl Garden {
     }
 }
 
-pub fn cloud() -> Clay {
-    let mut cloud = Clay::default();
+pub fn cloud() -> MeshBuilder {
+    let mut cloud = MeshBuilder::default();
     for (x, y, radius) in
         [(-1.3, 0.0, 0.6), (-0.45, 0.25, 0.9), (0.55, 0.12, 0.75), (1.35, -0.05, 0.5)]
     {

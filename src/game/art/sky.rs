@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Clay, Workshop, palette};
+use super::{MeshAssets, MeshBuilder, palette};
 
 /// Far behind the largest board.
 const DISTANCE: f32 = 3000.0;
@@ -16,8 +16,8 @@ fn spawn_sun(mut commands: Commands) {
     commands.spawn((Name::new("Sun"), DirectionalLight::default(), aim));
 }
 
-fn hang_sky(camera: On<Add, Camera3d>, mut commands: Commands, mut workshop: Workshop) {
-    let mut sky = Clay::default();
+fn hang_sky(camera: On<Add, Camera3d>, mut commands: Commands, mut assets: MeshAssets) {
+    let mut sky = MeshBuilder::default();
     let bands = [
         (-1.0, palette::GLOW),
         (-0.27, palette::GLOW),
@@ -33,5 +33,5 @@ fn hang_sky(camera: On<Add, Camera3d>, mut commands: Commands, mut workshop: Wor
     for pair in rows.windows(2) {
         sky.stitch(&pair[0], &pair[1]);
     }
-    commands.spawn((Name::new("Sky"), workshop.marks(sky), ChildOf(camera.entity)));
+    commands.spawn((Name::new("Sky"), assets.marks(sky), ChildOf(camera.entity)));
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::geography::{EARTH_DEPTH, FRONT, Geography, WATER_LEVEL, side};
-use crate::game::art::props::Garden;
-use crate::game::art::{Clay, palette};
+use crate::game::art::props::SceneryBuilder;
+use crate::game::art::{MeshBuilder, palette};
 use crate::river::Bank;
 
 /// The beach, as distance from its top and height, from the river bed up.
@@ -36,22 +36,22 @@ fn hill(geography: Geography, bank: Bank, x: f32, z: f32) -> f32 {
 }
 
 /// One bank with everything that stands on it, in the scene's coordinates.
-pub(super) fn land(geography: Geography, bank: Bank) -> Garden {
-    let mut garden = Garden::new(bank as u64 + 11);
-    shape_ground(&mut garden, geography, bank);
-    build_jetty(&mut garden, geography, bank);
-    plant(&mut garden, geography, bank);
-    garden
+pub(super) fn land(geography: Geography, bank: Bank) -> SceneryBuilder {
+    let mut scenery = SceneryBuilder::new(bank as u64 + 11);
+    shape_ground(&mut scenery, geography, bank);
+    build_jetty(&mut scenery, geography, bank);
+    plant(&mut scenery, geography, bank);
+    scenery
 }
 
-fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
+fn shape_ground(scenery: &mut SceneryBuilder, geography: Geography, bank: Bank) {
     let inland = ((geography.edge() - geography.shore()) / 0.9) as u32;
     let (middle, half_depth) = (FRONT.midpoint(geography.back()), (FRONT - geography.back()) / 2.0);
     let mut grid: Vec<Vec<Vec3>> = Vec::new();
     for z in rows(geography) {
         let shore = shoreline(geography, bank, z);
         let toward_end = (z - middle) / half_depth;
-        let edge = geography.edge() - 0.9 * toward_end.powi(6) + garden.jitter(0.08);
+        let edge = geography.edge() - 0.9 * toward_end.powi(6) + scenery.jitter(0.08);
         let bed = (shore + BEACH[0].0).max(0.1);
         let mut row = Vec::from_iter(
             (0..BED_POINTS)
@@ -60,8 +60,8 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
         row.extend(BEACH.map(|(from_top, y)| Vec3::new((shore + from_top).max(0.1), y, z)));
         for column in 1..=inland {
             let part = column as f32 / inland as f32;
-            let x = (shore + 0.4).lerp(edge, part) + garden.jitter(0.15);
-            let z = z - 0.5 * part.powi(4) * toward_end + garden.jitter(0.15);
+            let x = (shore + 0.4).lerp(edge, part) + scenery.jitter(0.15);
+            let z = z - 0.5 * part.powi(4) * toward_end + scenery.jitter(0.15);
             row.push(Vec3::new(x, hill(geography, bank, x, z), z));
         }
         grid.push(row.into_iter().map(|point| point.with_x(point.x * side(bank))).collect());
@@ -77,12 +77,12 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
                     corners.reverse();
                 }
                 let grass = palette::GRASS.mix(&palette::HILL, corners[0].y.clamp(0.0, 1.0));
-                let colour = garden.mottle(if column + 1 < BED_POINTS + BEACH.len() {
+                let colour = scenery.mottle(if column + 1 < BED_POINTS + BEACH.len() {
                     palette::SAND
                 } else {
                     grass
                 });
-                garden.clay.face(corners, colour);
+                scenery.builder.face(corners, colour);
             }
         }
     }
@@ -93,60 +93,60 @@ fn shape_ground(garden: &mut Garden, geography: Geography, bank: Bank) {
     if bank == Bank::Left {
         rim.reverse();
     }
-    garden.earth(&rim, EARTH_DEPTH);
+    scenery.earth(&rim, EARTH_DEPTH);
 }
 
-fn build_jetty(garden: &mut Garden, geography: Geography, bank: Bank) {
+fn build_jetty(scenery: &mut SceneryBuilder, geography: Geography, bank: Bank) {
     let at = |out: f32, y: f32, z: f32| Vec3::new(side(bank) * (geography.shore() - out), y, z);
     for plank in 0..7 {
-        let (wood, width) = (garden.mottle(palette::WOOD), 2.1 + garden.jitter(0.07));
-        garden.clay.block(
+        let (wood, width) = (scenery.mottle(palette::WOOD), 2.1 + scenery.jitter(0.07));
+        scenery.builder.block(
             at(plank as f32 * 0.36 - 0.1, -0.04, 0.1),
             Vec3::new(0.32, 0.1, width),
             wood,
         );
     }
     for (out, z) in [(2.15, 1.2), (2.15, -1.0), (0.6, 1.2), (0.6, -1.0)] {
-        garden.clay.rod(at(out, -0.7, z), at(out, 0.2, z), (0.1, 0.09), palette::DARK_WOOD);
+        scenery.builder.rod(at(out, -0.7, z), at(out, 0.2, z), (0.1, 0.09), palette::DARK_WOOD);
     }
 }
 
-fn plant(garden: &mut Garden, geography: Geography, bank: Bank) {
+fn plant(scenery: &mut SceneryBuilder, geography: Geography, bank: Bank) {
     let ground = |x: f32, z: f32| Vec3::new(side(bank) * x, hill(geography, bank, x, z), z);
     let mut count = bank as usize;
     for (z, size) in [(geography.back() + 1.1, 0.95), (geography.woods() - 1.1, 0.85)] {
         let mut x = shoreline(geography, bank, z) + 1.2;
         while x < geography.edge() - 0.9 {
-            let at = ground(x, z + garden.jitter(0.35));
+            let at = ground(x, z + scenery.jitter(0.35));
             count += 1;
             match count % 4 {
-                0 | 3 => garden.pine(at, size),
-                1 => garden.tree(at, size),
-                _ if size < 0.9 => garden.bush(at, 1.1),
-                _ => garden.tree(at, size),
+                0 | 3 => scenery.pine(at, size),
+                1 => scenery.tree(at, size),
+                _ if size < 0.9 => scenery.bush(at, 1.1),
+                _ => scenery.tree(at, size),
             }
-            x += 1.65 + garden.jitter(0.25);
+            x += 1.65 + scenery.jitter(0.25);
         }
     }
     for (z, size) in
         [(geography.woods() - 0.8, 1.0), (geography.back() + 1.4, 0.8), (FRONT - 0.35, 0.5)]
     {
         let x = shoreline(geography, bank, z) - 0.3;
-        garden.rock(Vec3::new(side(bank) * x, -0.3, z), size);
+        scenery.rock(Vec3::new(side(bank) * x, -0.3, z), size);
     }
-    garden.bush(ground(geography.edge() - 1.3, FRONT - 0.95), 0.7);
+    scenery.bush(ground(geography.edge() - 1.3, FRONT - 0.95), 0.7);
     for part in [0.15, 0.35, 0.55, 0.72] {
         for z in [FRONT - 1.1, geography.woods() + 0.1] {
             let at =
-                ground(geography.shore().lerp(geography.edge(), part), z + garden.jitter(0.45));
-            garden.flowers(at, 1.0);
+                ground(geography.shore().lerp(geography.edge(), part), z + scenery.jitter(0.45));
+            scenery.flowers(at, 1.0);
         }
     }
 }
 
 /// The river's surface, and its cut face at the front.
-pub(super) fn water(geography: Geography) -> Clay {
-    let mut water = Clay::default();
+pub(super) fn water(geography: Geography) -> MeshBuilder {
+    let mut water = MeshBuilder::default();
     let across = |z: f32| {
         let [left, right] = [Bank::Left, Bank::Right]
             .map(|bank| side(bank) * (shoreline(geography, bank, z) - WATERLINE));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::geography::{Geography, side};
 use super::{Model, Target, figures, landscape};
 use crate::game::art::motion::Glide;
-use crate::game::art::{Clay, Workshop, palette, props};
+use crate::game::art::{MeshAssets, MeshBuilder, palette, props};
 use crate::game::camera::Subject;
 use crate::game::{Phase, Scene};
 use crate::river::{Bank, Kind, Person, Puzzle, Spot};
@@ -53,7 +53,7 @@ fn build_scene(
     mut commands: Commands,
     built: Option<Single<(Entity, &Diorama)>>,
     model: Res<Model>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
 ) {
     let (puzzle, position) = (model.puzzle(), model.position());
     match built.as_deref() {
@@ -71,26 +71,26 @@ fn build_scene(
     let mut root = commands.spawn((root, DespawnOnExit(Scene::River)));
 
     for bank in [Bank::Left, Bank::Right] {
-        let (garden, at) = (landscape::land(geography, bank), geography.land(bank));
+        let (scenery, at) = (landscape::land(geography, bank), geography.land(bank));
         let back = Transform::from_translation(-at);
         root.with_child((
             Name::new(format!("{bank} land")),
             Land(bank),
             Transform::from_translation(at),
             Visibility::default(),
-            children![(workshop.solid(garden.clay), back), (workshop.veil(garden.shadows), back)],
+            children![(assets.solid(scenery.builder), back), (assets.veil(scenery.shadows), back)],
         ));
     }
-    let water = workshop.paints.water.clone();
+    let water = assets.paints.water.clone();
     root.with_child((
         Name::new("Water"),
-        workshop.painted(landscape::water(geography), water),
+        assets.painted(landscape::water(geography), water),
         NotShadowCaster,
     ));
 
-    let mut shadow = Clay::default();
+    let mut shadow = MeshBuilder::default();
     shadow.shadow(vec3(0.08, 0.025, 0.0), 0.62);
-    let shadow = workshop.veil(shadow);
+    let shadow = assets.veil(shadow);
     let hull_shadow =
         Transform::from_xyz(0.0, 0.02, 0.1).with_scale(vec3(geography.half_boat() * 1.9, 1.0, 1.8));
     root.with_child((
@@ -104,13 +104,13 @@ fn build_scene(
                 Figure,
                 Target::Boat,
                 Pickable::default(),
-                workshop.solid(figures::boat(geography, puzzle.seats()))
+                assets.solid(figures::boat(geography, puzzle.seats()))
             ),
             (shadow.clone(), hull_shadow),
         ],
     ));
 
-    let (priest, devil) = (workshop.solid(figures::priest()), workshop.solid(figures::devil()));
+    let (priest, devil) = (assets.solid(figures::priest()), assets.solid(figures::devil()));
     for person in position.people() {
         let kind = position.kind(person);
         let body = if kind == Kind::Priest { &priest } else { &devil };
@@ -127,12 +127,12 @@ fn build_scene(
         ));
     }
 
-    let mut halo = Clay::default();
+    let mut halo = MeshBuilder::default();
     halo.ring(Vec3::Y * 0.05, (0.52, palette::GOLD), (0.68, palette::GOLD));
     halo.ring(Vec3::Y * 0.05, (0.68, palette::INK), (0.72, palette::INK));
-    root.with_child((Name::new("Halo"), Halo, workshop.marks(halo), Visibility::Hidden));
+    root.with_child((Name::new("Halo"), Halo, assets.marks(halo), Visibility::Hidden));
 
-    let (mesh, _) = workshop.solid(props::cloud());
+    let (mesh, _) = assets.solid(props::cloud());
     for (bank, out, y, size) in [
         (Bank::Left, 0.08, 1.2, 1.0),
         (Bank::Right, 0.22, 1.8, 0.7),
@@ -140,7 +140,7 @@ fn build_scene(
         (Bank::Right, 1.15, 0.2, 1.3),
     ] {
         let home = vec3(side(bank) * out * geography.edge(), y, geography.back() - 4.0);
-        let paint = MeshMaterial3d(workshop.paints.cloud.clone());
+        let paint = MeshMaterial3d(assets.paints.cloud.clone());
         root.with_child((
             Name::new("Cloud"),
             Cloud { home },

@@ -10,7 +10,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::course::Course;
-use crate::game::art::{Clay, Paint, Workshop};
+use crate::game::art::{MeshAssets, MeshBuilder, Paint};
 use crate::snake::Size;
 
 const CELLS_A_LENGTH: i64 = 128;
@@ -56,7 +56,7 @@ impl Body {
         course: &Course,
         (tip, neck): (f32, f32),
         parent: &mut EntityCommands,
-        workshop: &mut Workshop,
+        assets: &mut MeshAssets,
     ) {
         let length_at =
             |place: f32| (course.first_serial + place as i64).div_euclid(CELLS_A_LENGTH);
@@ -82,10 +82,10 @@ impl Body {
             let tube =
                 self.tube(course, &shape, start, (number * CELLS_A_LENGTH).rem_euclid(self.wrap));
             if let Some((_, mesh, built)) = self.lengths.get_mut(&number) {
-                workshop.reshape(mesh, tube);
+                assets.reshape(mesh, tube);
                 *built = shape;
             } else {
-                let (mesh, paint) = workshop.painted(tube, self.paint.clone());
+                let (mesh, paint) = assets.painted(tube, self.paint.clone());
                 let length = (
                     Name::new("Body"),
                     mesh.clone(),
@@ -99,7 +99,7 @@ impl Body {
         }
     }
 
-    fn tube(&self, course: &Course, shape: &Shape, start: f32, serial: i64) -> Clay {
+    fn tube(&self, course: &Course, shape: &Shape, start: f32, serial: i64) -> MeshBuilder {
         let (across, slices) = self.detail;
         let mut places = vec![shape.from];
         for cell in shape.from as usize..shape.to.ceil() as usize {
@@ -119,7 +119,7 @@ impl Body {
         let section: Vec<_> = (0..across)
             .map(|point| Vec2::from_angle(point as f32 / (across - 1) as f32 * PI))
             .collect();
-        let (mut clay, mut behind, mut ring) = (Clay::default(), Vec::new(), Vec::new());
+        let (mut builder, mut behind, mut ring) = (MeshBuilder::default(), Vec::new(), Vec::new());
         for place in places {
             let (centre, onward) = course.at(start + place);
             let left = Vec3::Y.cross(onward);
@@ -130,16 +130,16 @@ impl Body {
             for arc in &section {
                 let point = centre + (left * arc.x * HALF_WIDTH + Vec3::Y * arc.y * HEIGHT) * girth;
                 let uv = vec2(serial as f32 + place, arc.x);
-                ring.push(clay.vertex(
+                ring.push(builder.vertex(
                     point,
                     left * arc.x + Vec3::Y * (arc.y + 0.2),
                     uv,
                     LinearRgba::WHITE,
                 ));
             }
-            clay.stitch(&behind, &ring);
+            builder.stitch(&behind, &ring);
             std::mem::swap(&mut behind, &mut ring);
         }
-        clay
+        builder
     }
 }

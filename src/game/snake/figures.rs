@@ -4,55 +4,55 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::game::art::{Clay, palette};
+use crate::game::art::{MeshBuilder, palette};
 use crate::snake::Player;
 
-pub(super) fn head(player: Player, has_crashed: bool) -> Clay {
-    let mut clay = Clay::default();
+pub(super) fn head(player: Player, has_crashed: bool) -> MeshBuilder {
+    let mut builder = MeshBuilder::default();
     let skin = palette::SNAKES[player.index()].0;
-    clay.ball(vec3(0.0, 0.3, 0.05), vec3(0.5, 0.42, 0.58), 14, skin);
+    builder.ball(vec3(0.0, 0.3, 0.05), vec3(0.5, 0.42, 0.58), 14, skin);
     for side in [-1.0, 1.0] {
         let eye = vec3(side * 0.23, 0.66, -0.08);
-        clay.ball(eye, Vec3::splat(0.2), 10, Color::WHITE);
+        builder.ball(eye, Vec3::splat(0.2), 10, Color::WHITE);
         if has_crashed {
             for slant in [-1.0, 1.0] {
                 let (middle, arm) = (eye + Vec3::Y * 0.19, vec3(0.13, 0.0, slant * 0.13));
-                clay.rod(middle - arm, middle + arm, (0.04, 0.04), palette::INK);
+                builder.rod(middle - arm, middle + arm, (0.04, 0.04), palette::INK);
             }
         } else {
-            clay.ball(eye + vec3(0.0, 0.125, -0.05), Vec3::splat(0.11), 8, palette::INK);
+            builder.ball(eye + vec3(0.0, 0.125, -0.05), Vec3::splat(0.11), 8, palette::INK);
         }
-        clay.ball(vec3(side * 0.11, 0.52, -0.42), Vec3::splat(0.035), 5, palette::INK);
-        clay.rod(
+        builder.ball(vec3(side * 0.11, 0.52, -0.42), Vec3::splat(0.035), 5, palette::INK);
+        builder.rod(
             vec3(0.0, 0.22, -0.68),
             vec3(side * 0.09, 0.22, -0.82),
             (0.035, 0.015),
             palette::ROUTE,
         );
     }
-    clay.rod(vec3(0.0, 0.22, -0.45), vec3(0.0, 0.22, -0.7), (0.04, 0.035), palette::ROUTE);
+    builder.rod(vec3(0.0, 0.22, -0.45), vec3(0.0, 0.22, -0.7), (0.04, 0.035), palette::ROUTE);
     if has_crashed {
         for star in 0..5 {
             let (sin, cos) = (star as f32 / 5.0 * TAU).sin_cos();
-            clay.ball(vec3(sin * 0.6, 1.25, cos * 0.6), Vec3::splat(0.15), 4, palette::GOLD);
+            builder.ball(vec3(sin * 0.6, 1.25, cos * 0.6), Vec3::splat(0.15), 4, palette::GOLD);
         }
         // A burst where it struck.
         for ray in 0..8 {
             let (sin, cos) = (ray as f32 / 8.0 * TAU).sin_cos();
             let struck = vec3(0.0, 0.75, -0.85);
-            clay.rod(struck, struck + vec3(sin, 0.1, cos) * 0.62, (0.2, 0.0), palette::ROUTE);
+            builder.rod(struck, struck + vec3(sin, 0.1, cos) * 0.62, (0.2, 0.0), palette::ROUTE);
         }
     }
-    let mut low = Clay::default();
-    low.stamp(&clay, Transform::from_xyz(0.0, -0.1, 0.0).with_scale(vec3(1.0, 0.9, 1.0)));
+    let mut low = MeshBuilder::default();
+    low.stamp(&builder, Transform::from_xyz(0.0, -0.1, 0.0).with_scale(vec3(1.0, 0.9, 1.0)));
     low
 }
 
-pub(super) fn apple() -> Clay {
-    let mut clay = Clay::default();
+pub(super) fn apple() -> MeshBuilder {
+    let mut builder = MeshBuilder::default();
     let profile = [(0.16, 0.0), (0.34, 0.14), (0.43, 0.4), (0.39, 0.62), (0.22, 0.74), (0.0, 0.66)];
-    clay.lathe(Transform::IDENTITY, 10, &profile, palette::APPLE);
-    clay.rod(Vec3::Y * 0.62, vec3(-0.05, 0.92, 0.0), (0.035, 0.04), palette::DARK_WOOD);
-    clay.ball(vec3(0.16, 0.86, 0.0), vec3(0.19, 0.04, 0.1), 6, palette::PINE);
-    clay
+    builder.lathe(Transform::IDENTITY, 10, &profile, palette::APPLE);
+    builder.rod(Vec3::Y * 0.62, vec3(-0.05, 0.92, 0.0), (0.035, 0.04), palette::DARK_WOOD);
+    builder.ball(vec3(0.16, 0.86, 0.0), vec3(0.19, 0.04, 0.1), 6, palette::PINE);
+    builder
 }

@@ -7,7 +7,7 @@ use super::overlay::Marks;
 use super::scene::{Arena, Floor, cell_at, centre_of};
 use super::{Lab, LabAction, Mode, figures, in_lab};
 use crate::game::Phase;
-use crate::game::art::{Clay, Workshop, palette};
+use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::snake::{Cell, Player};
 
 const WALL_HEIGHT: f32 = 0.5;
@@ -68,27 +68,27 @@ enum Part {
 fn furnish(
     mut commands: Commands,
     arena: Single<Entity, Added<Arena>>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     mut lab: ResMut<Lab>,
 ) {
     let marker = Transform::from_scale(Vec3::splat(1.25));
     commands.entity(*arena).with_children(|arena| {
-        arena.spawn((Name::new("Walls"), Part::Walls, workshop.solid(Clay::default())));
-        arena.spawn((Name::new("Search"), Part::Search, workshop.marks(Clay::default())));
+        arena.spawn((Name::new("Walls"), Part::Walls, assets.solid(MeshBuilder::default())));
+        arena.spawn((Name::new("Search"), Part::Search, assets.marks(MeshBuilder::default())));
         arena.spawn((
             Name::new("Start"),
             Part::Start,
-            workshop.solid(figures::head(Player::One, false)),
+            assets.solid(figures::head(Player::One, false)),
             marker.looking_to(Vec3::X, Vec3::Y),
         ));
-        arena.spawn((Name::new("Goal"), Part::Goal, workshop.solid(figures::apple()), marker));
+        arena.spawn((Name::new("Goal"), Part::Goal, assets.solid(figures::apple()), marker));
     });
     lab.set_changed();
 }
 
 fn redraw(
     mut parts: Query<(&Part, &Mesh3d, &mut Transform)>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     lab: Res<Lab>,
 ) {
     if !lab.is_changed() {
@@ -98,7 +98,7 @@ fn redraw(
         match part {
             Part::Start => transform.translation = centre_of(lab.size, lab.map.start()),
             Part::Goal => transform.translation = centre_of(lab.size, lab.map.goal()),
-            Part::Walls => workshop.reshape(mesh, walls(&lab)),
+            Part::Walls => assets.reshape(mesh, walls(&lab)),
             Part::Search => {
                 let mut marks = Marks::on(lab.size);
                 marks.squares(lab.scanned(), 0.36, palette::SCANNED.lighter(0.12));
@@ -106,16 +106,16 @@ fn redraw(
                 if let Some(cursor) = lab.cursor {
                     let height = if lab.map.is_wall(cursor) { WALL_HEIGHT } else { 0.0 } + 0.12;
                     let at = centre_of(lab.size, cursor) + Vec3::Y * height;
-                    marks.clay.ring(at, (0.5, palette::FOCUS), (0.72, palette::FOCUS));
+                    marks.builder.ring(at, (0.5, palette::FOCUS), (0.72, palette::FOCUS));
                 }
-                workshop.reshape(mesh, marks.clay);
+                assets.reshape(mesh, marks.builder);
             }
         }
     }
 }
 
-fn walls(lab: &Lab) -> Clay {
-    let mut walls = Clay::default();
+fn walls(lab: &Lab) -> MeshBuilder {
+    let mut walls = MeshBuilder::default();
     for cell in lab.size.cells().filter(|&cell| lab.map.is_wall(cell)) {
         let stone = palette::BEDROCK.lighter(0.03 * f32::from((cell.x + cell.y) % 2));
         walls.block(

@@ -11,7 +11,7 @@ use super::scene::{Arena, centre_of};
 use super::{Mode, Round, figures, showing_game};
 use crate::game::Phase;
 use crate::game::art::motion::{Ambient, Glide};
-use crate::game::art::{Finish, Paint, Workshop, palette};
+use crate::game::art::{Finish, MeshAssets, Paint, palette};
 use crate::game::settings::Settings;
 use crate::snake::{Cell, Outcome, Player, Size};
 
@@ -60,7 +60,7 @@ struct Food {
 fn populate(
     mut commands: Commands,
     arena: Single<Entity, Added<Arena>>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     mut materials: ResMut<Assets<Paint>>,
     round: Res<Round>,
     mode: Res<Mode>,
@@ -80,11 +80,11 @@ fn populate(
             Visibility::default(),
         ));
         let [whole, crashed] =
-            [false, true].map(|has_crashed| workshop.solid(figures::head(player, has_crashed)));
+            [false, true].map(|has_crashed| assets.solid(figures::head(player, has_crashed)));
         let head = Head { player, faces: [whole.0.clone(), crashed.0] };
         arena.with_child((Name::new(format!("Head {}", player.index() + 1)), head, whole));
     }
-    let apple = workshop.solid(figures::apple());
+    let apple = assets.solid(figures::apple());
     for (name, is_eaten) in [("Food", false), ("Eaten food", true)] {
         arena.with_child((
             Name::new(name),
@@ -130,7 +130,7 @@ fn place_snakes(
     mut commands: Commands,
     mut snakes: Query<(Entity, &mut Slither, &mut Body, &Glide)>,
     mut heads: Query<(&Head, &mut Transform, &mut Mesh3d)>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     mut materials: ResMut<Assets<Paint>>,
     round: Res<Round>,
     mode: Res<Mode>,
@@ -140,7 +140,7 @@ fn place_snakes(
     for (entity, mut slither, mut body, glide) in &mut snakes {
         let (player, (tip, neck)) = (slither.player, slither.course.ends(glide.progress));
         if slither.drawn.replace((tip, neck)) != Some((tip, neck)) {
-            body.lay(&slither.course, (tip, neck), &mut commands.entity(entity), &mut workshop);
+            body.lay(&slither.course, (tip, neck), &mut commands.entity(entity), &mut assets);
         }
 
         let has_won = game.outcome().is_some_and(|outcome| outcome.is_win_for(player));

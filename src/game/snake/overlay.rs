@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scene::{Arena, centre_of};
 use super::{Mode, Round, SnakeOptions, showing_game};
 use crate::game::Phase;
-use crate::game::art::{Clay, Workshop, palette};
+use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::snake::{Cell, Heading, Size};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,14 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks on a board's floor, each kind a little above the last.
 pub(super) struct Marks {
-    pub clay: Clay,
+    pub builder: MeshBuilder,
     size: Size,
     height: f32,
 }
 
 impl Marks {
     pub fn on(size: Size) -> Self {
-        Self { clay: Clay::default(), size, height: 0.0 }
+        Self { builder: MeshBuilder::default(), size, height: 0.0 }
     }
 
     fn next_layer(&mut self) -> impl Fn(Cell) -> Vec3 + use<> {
@@ -36,7 +36,7 @@ impl Marks {
     pub fn squares(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
         let (place, colour) = (self.next_layer(), colour.to_linear());
         for &cell in cells {
-            self.clay.stripe(place(cell), place(cell), half_width, colour);
+            self.builder.stripe(place(cell), place(cell), half_width, colour);
         }
     }
 
@@ -49,12 +49,12 @@ impl Marks {
         for cell in cells {
             let onward = Heading::between(last, cell);
             if onward != heading {
-                self.clay.stripe(place(corner), place(last), half_width, colour);
+                self.builder.stripe(place(corner), place(last), half_width, colour);
                 (corner, heading) = (last, onward);
             }
             last = cell;
         }
-        self.clay.stripe(place(corner), place(last), half_width, colour);
+        self.builder.stripe(place(corner), place(last), half_width, colour);
     }
 }
 
@@ -65,18 +65,18 @@ struct Overlay(Option<u64>);
 fn add_overlay(
     mut commands: Commands,
     arena: Single<Entity, Added<Arena>>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
 ) {
     commands.entity(*arena).with_child((
         Name::new("Thinking"),
         Overlay::default(),
-        workshop.marks(Clay::default()),
+        assets.marks(MeshBuilder::default()),
     ));
 }
 
 fn draw_thinking(
     overlay: Single<(&mut Overlay, &Mesh3d)>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
     round: Res<Round>,
     mode: Res<Mode>,
     options: Res<SnakeOptions>,
@@ -102,5 +102,5 @@ fn draw_thinking(
             .filter(|&head| thinking.plan.first().is_some_and(|&first| head.distance(first) == 1));
         marks.line(head.into_iter().chain(thinking.plan.iter().copied()), 0.12, palette::ROUTE);
     }
-    workshop.reshape(mesh, marks.clay);
+    assets.reshape(mesh, marks.builder);
 }

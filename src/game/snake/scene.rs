@@ -7,8 +7,8 @@ use bevy::math::bounding::Aabb3d;
 use bevy::prelude::*;
 
 use super::{Lab, Mode, Round};
-use crate::game::art::props::Garden;
-use crate::game::art::{Clay, Workshop, palette};
+use crate::game::art::props::SceneryBuilder;
+use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::game::camera::Subject;
 use crate::game::{Phase, Scene};
 use crate::snake::{Cell, Size};
@@ -52,7 +52,7 @@ fn build_scene(
     round: Res<Round>,
     mode: Res<Mode>,
     lab: Res<Lab>,
-    mut workshop: Workshop,
+    mut assets: MeshAssets,
 ) {
     let board = mode.game(&round).board();
     let is_lab = matches!(*mode, Mode::Lab);
@@ -76,7 +76,7 @@ fn build_scene(
         is_drawn_on: is_lab,
     });
 
-    let (garden, tiles) = (garden(half / unit), workshop.paints.tiles.clone());
+    let (scenery, tiles) = (scenery(half / unit), assets.paints.tiles.clone());
     let scenery = Transform::from_scale(Vec3::splat(unit));
     commands.spawn((
         Name::new("Board"),
@@ -89,17 +89,17 @@ fn build_scene(
                 Name::new("Floor"),
                 Floor,
                 Pickable::default(),
-                workshop.painted(floor(half), tiles),
+                assets.painted(floor(half), tiles),
                 NotShadowCaster
             ),
-            (Name::new("Garden"), workshop.solid(garden.clay), scenery),
-            (Name::new("Shade"), workshop.veil(garden.shadows), scenery),
+            (Name::new("SceneryBuilder"), assets.solid(scenery.builder), scenery),
+            (Name::new("Shade"), assets.veil(scenery.shadows), scenery),
         ],
     ));
 }
 
-fn floor(half: Vec3) -> Clay {
-    let mut floor = Clay::default();
+fn floor(half: Vec3) -> MeshBuilder {
+    let mut floor = MeshBuilder::default();
     let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, z)| {
         let at = half * vec3(x, 0.0, z);
         floor.vertex(at, Vec3::Y, (at + half).xz(), palette::TILE)
@@ -109,9 +109,9 @@ fn floor(half: Vec3) -> Clay {
 }
 
 /// Everything outside a board of this half extent.
-fn garden(half: Vec3) -> Garden {
+fn scenery(half: Vec3) -> SceneryBuilder {
     const RIM_POINTS: u32 = 56;
-    let mut garden = Garden::new(5);
+    let mut scenery = SceneryBuilder::new(5);
     let lawn = half + vec3(5.5, 0.0, 1.9);
 
     // The lawn is a ring of triangles from the board's edge out to a rounded rim.
@@ -121,24 +121,24 @@ fn garden(half: Vec3) -> Garden {
         let square = vec3(sin, 0.0, cos) / sin.abs().max(cos.abs());
         let rounding = (square.x.powi(8) + square.z.powi(8)).powf(-0.09);
         inner.push(square * half);
-        rim.push(square * lawn * rounding * (1.0 + garden.jitter(0.008)));
+        rim.push(square * lawn * rounding * (1.0 + scenery.jitter(0.008)));
     }
     inner.push(inner[0]);
     rim.push(rim[0]);
     for (inner, rim) in inner.windows(2).zip(rim.windows(2)) {
         for corners in [[rim[0], rim[1], inner[1]], [rim[0], inner[1], inner[0]]] {
-            let grass = garden.mottle(palette::GRASS);
-            garden.clay.face(corners, grass);
+            let grass = scenery.mottle(palette::GRASS);
+            scenery.builder.face(corners, grass);
         }
     }
-    garden.earth(&rim, 2.2);
+    scenery.earth(&rim, 2.2);
 
     for side in [-1.0, 1.0] {
         let (x, z) = (side * (half.x + 0.25), side * (half.z + 0.25));
-        garden.clay.block(vec3(x, 0.17, 0.0), vec3(0.5, 0.34, half.z * 2.0), palette::WOOD);
-        garden.clay.block(vec3(0.0, 0.17, z), vec3(half.x * 2.0, 0.34, 0.5), palette::WOOD);
+        scenery.builder.block(vec3(x, 0.17, 0.0), vec3(0.5, 0.34, half.z * 2.0), palette::WOOD);
+        scenery.builder.block(vec3(0.0, 0.17, z), vec3(half.x * 2.0, 0.34, 0.5), palette::WOOD);
         for z in [-z, z] {
-            garden.clay.block(
+            scenery.builder.block(
                 vec3(x + side * 0.08, 0.28, z + z.signum() * 0.08),
                 vec3(0.66, 0.56, 0.66),
                 palette::DARK_WOOD,
@@ -147,16 +147,16 @@ fn garden(half: Vec3) -> Garden {
         let spots = (half.z * 0.85) as u32 + 1;
         for spot in 0..spots {
             let z = ((spot as f32 + 0.5) / spots as f32 * 2.0 - 1.0) * half.z * 0.9;
-            let at = vec3(side * (half.x + 3.1 + garden.jitter(0.9)), 0.0, z);
+            let at = vec3(side * (half.x + 3.1 + scenery.jitter(0.9)), 0.0, z);
             match (spot + u32::from(side > 0.0)) % 5 {
-                0 | 3 => garden.tree(at, 1.15),
-                1 => garden.pine(at, 1.25),
-                2 => garden.bush(at, 1.5),
-                _ => garden.rock(at, 1.3),
+                0 | 3 => scenery.tree(at, 1.15),
+                1 => scenery.pine(at, 1.25),
+                2 => scenery.bush(at, 1.5),
+                _ => scenery.rock(at, 1.3),
             }
-            let bed = vec3(side * (half.x + 1.4), 0.0, z + garden.jitter(1.0));
-            garden.flowers(bed, 1.4);
+            let bed = vec3(side * (half.x + 1.4), 0.0, z + scenery.jitter(1.0));
+            scenery.flowers(bed, 1.4);
         }
     }
-    garden
+    scenery
 }

@@ -25,7 +25,7 @@ fn game_source() -> String {
 /// Each message's key and variables.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    let text = fs::read_to_string(path(&format!("assets/locales/{language}.ftl"))).unwrap();
+    let text = read_all(&path(&format!("assets/locales/{language}")));
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             key = line.split_once(" =").unwrap().0;

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::palette;
 
 #[derive(Clone, Default)]
-pub struct Clay {
+pub struct MeshBuilder {
     positions: Vec<Vec3>,
     normals: Vec<Vec3>,
     uvs: Vec<Vec2>,
@@ -17,7 +17,7 @@ pub struct Clay {
     indices: Vec<u32>,
 }
 
-impl Clay {
+impl MeshBuilder {
     pub fn vertex(
         &mut self,
         position: Vec3,
@@ -151,17 +151,17 @@ impl Clay {
     }
 }
 
-impl From<Clay> for Mesh {
-    fn from(mut clay: Clay) -> Self {
-        if clay.indices.is_empty() {
+impl From<MeshBuilder> for Mesh {
+    fn from(mut builder: MeshBuilder) -> Self {
+        if builder.indices.is_empty() {
             // The renderer cannot allocate a mesh of nothing.
-            clay.face([Vec3::ZERO; 3], Color::NONE);
+            builder.face([Vec3::ZERO; 3], Color::NONE);
         }
         Self::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(Self::ATTRIBUTE_POSITION, clay.positions)
-            .with_inserted_attribute(Self::ATTRIBUTE_NORMAL, clay.normals)
-            .with_inserted_attribute(Self::ATTRIBUTE_UV_0, clay.uvs)
-            .with_inserted_attribute(Self::ATTRIBUTE_COLOR, clay.colours)
-            .with_inserted_indices(Indices::U32(clay.indices))
+            .with_inserted_attribute(Self::ATTRIBUTE_POSITION, builder.positions)
+            .with_inserted_attribute(Self::ATTRIBUTE_NORMAL, builder.normals)
+            .with_inserted_attribute(Self::ATTRIBUTE_UV_0, builder.uvs)
+            .with_inserted_attribute(Self::ATTRIBUTE_COLOR, builder.colours)
+            .with_inserted_indices(Indices::U32(builder.indices))
     }
 }

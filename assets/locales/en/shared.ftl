@@ -1,0 +1,42 @@
+scene-river = River
+scene-snake = Snake
+reset-view = Reset view
+other-language = 中文
+settings = Settings
+help = Help
+options = Options
+dismiss = OK
+on = On
+off = Off
+play = Play
+pause = Pause
+step = Step
+restart = Restart
+seconds = { $count } s
+milliseconds = { $count } ms
+per-second = { $count } / s
+
+language = Language
+language-system = System
+volume = Volume
+mute = Mute
+reduced-motion = Reduced motion
+graphics = Graphics
+graphics-auto = Auto
+graphics-light = Light
+graphics-full = Full
+frame-cap = Frame-rate cap
+
+key-scenes = River, Snake
+key-focus = Move between buttons, press one
+key-orbit = Turn the view (or drag)
+key-zoom = Zoom (or the wheel)
+key-panels = Help, Settings, close a panel
+
+notice-bad-value = “{ $name }” in { $file } was not used: { $cause }. The rest was kept.
+notice-damaged = { $file } could not be read ({ $cause }). It has been left as it is.
+notice-newer = { $file } is from a newer version of Pathplay. It has been left as it is.
+notice-not-saved = { $file } could not be saved ({ $cause }). You can keep playing.
+notice-not-written = { $file } could not be written: { $cause }
+notice-not-opened = { $file } could not be opened: { $cause }
+notice-saved = Saved as { $file }

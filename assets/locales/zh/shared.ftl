@@ -1,0 +1,42 @@
+scene-river = 过河
+scene-snake = 贪吃蛇
+reset-view = 重置视角
+other-language = English
+settings = 设置
+help = 帮助
+options = 选项
+dismiss = 知道了
+on = 开
+off = 关
+play = 播放
+pause = 暂停
+step = 单步
+restart = 重来
+seconds = { $count } 秒
+milliseconds = { $count } 毫秒
+per-second = { $count } / 秒
+
+language = 语言
+language-system = 跟随系统
+volume = 音量
+mute = 静音
+reduced-motion = 减少动态效果
+graphics = 画质
+graphics-auto = 自动
+graphics-light = 流畅
+graphics-full = 精美
+frame-cap = 帧率上限
+
+key-scenes = 过河、贪吃蛇
+key-focus = 切换按钮、按下按钮
+key-orbit = 转动视角（也可拖动）
+key-zoom = 缩放（也可用滚轮）
+key-panels = 帮助、设置、关闭面板
+
+notice-bad-value = { $file } 中的“{ $name }”未被采用：{ $cause }。其余内容已保留。
+notice-damaged = 无法读取 { $file }（{ $cause }）。该文件已原样保留。
+notice-newer = { $file } 来自更新版本的 Pathplay。该文件已原样保留。
+notice-not-saved = 无法保存 { $file }（{ $cause }）。你可以继续游戏。
+notice-not-written = 无法写入 { $file }：{ $cause }
+notice-not-opened = 无法打开 { $file }：{ $cause }
+notice-saved = 已保存为 { $file }
