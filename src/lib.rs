@@ -1,6 +1,6 @@
 //! Pathplay, a game about search.
 //!
-//! [`river`] and [`snake`] hold the rules and the searches, and know nothing of any screen. The
+//! [`search`], [`river`] and [`snake`] hold the searches and the rules, and know of no screen. The
 //! commands and the window are built on them.
 
 #![warn(missing_docs)]
@@ -12,4 +12,5 @@ mod files;
 #[doc(hidden)]
 pub mod game;
 pub mod river;
+pub mod search;
 pub mod snake;

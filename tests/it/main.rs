@@ -4,6 +4,7 @@ mod docs;
 mod river;
 #[cfg(feature = "game")]
 mod scenes;
+mod search;
 mod snake;
 // These need Xvfb.
 #[cfg(all(feature = "game", target_os = "linux"))]
