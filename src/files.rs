@@ -6,13 +6,18 @@ use std::path::{Path, PathBuf};
 
 /// Reads a text file of at most `limit` bytes: UTF-8, or what its byte-order mark says.
 pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, limit)?).0.into_owned())
+}
+
+/// Reads a file of at most `limit` bytes.
+pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let message = format!("the file is over the limit of {limit} bytes");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// Writes `bytes` to `path`, whole or not at all.

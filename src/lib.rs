@@ -6,6 +6,8 @@
 #![warn(missing_docs)]
 
 #[doc(hidden)]
+pub mod bindings;
+#[doc(hidden)]
 pub mod cli;
 mod files;
 #[cfg(feature = "game")]
@@ -13,4 +15,5 @@ mod files;
 pub mod game;
 pub mod river;
 pub mod search;
+mod signals;
 pub mod snake;

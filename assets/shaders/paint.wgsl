@@ -49,7 +49,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let sway = wave(at.x * 0.21 + time * 0.11);
     let ripple = wave(at.y * 0.62 - time * 0.2 + sway * 0.2)
         + wave(at.x * 0.33 + floor(at.y * 0.62 - time * 0.2 + sway * 0.2 + 0.5) * 0.37);
-    let foam = smoothstep(0.26, 0.2, in.uv.x + 0.07 * wave(at.y * 0.45 - time * 0.25));
+    let foam = 1.0 - smoothstep(0.2, 0.26, in.uv.x + 0.07 * wave(at.y * 0.45 - time * 0.25));
     colour = mix(colour, paint.near.rgb, max(foam, 0.45 * in.world_normal.y * smoothstep(1.72, 1.82, ripple)));
 #endif
 
@@ -65,7 +65,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     colour = mix(paint.near.rgb, paint.far.rgb, sqrt(clamp(behind / paint.flow.y, 0.0, 1.0)));
     let chevron = abs(fract(behind - 0.45 * abs(in.uv.y)) - 0.5) * 2.0;
     let spot = length(vec2((fract(behind) - 0.5) * 2.0, in.uv.y * 0.8));
-    let mark = smoothstep(0.3, 0.2, mix(chevron + max(abs(in.uv.y) - 0.55, 0.0), spot * 0.7, paint.flow.z));
+    let mark = 1.0 - smoothstep(0.2, 0.3, mix(chevron + max(abs(in.uv.y) - 0.55, 0.0), spot * 0.7, paint.flow.z));
     colour = mix(colour, colour * 0.6 + vec3(0.4, 0.4, 0.25), mark * 0.7);
     colour *= 1.0 - 0.5 * in.uv.y * in.uv.y * in.uv.y * in.uv.y;
 #endif

@@ -18,14 +18,14 @@ const RADIANS_A_PIXEL: f32 = 0.004;
 const WIDEST_YAW: f32 = 1.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<CameraMove>()
-        .init_resource::<Subject>()
-        .init_resource::<Dragged>()
-        .init_resource::<HoverMap>()
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show))
-        .add_observer(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false)
-        .add_observer(orbit_by_drag);
+    app.add_message::<CameraMove>();
+    app.init_resource::<Subject>();
+    app.init_resource::<Dragged>();
+    app.init_resource::<HoverMap>();
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show));
+    app.add_observer(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false);
+    app.add_observer(orbit_by_drag);
 }
 
 /// What must stay in view. Setting it resets the camera.
@@ -131,7 +131,9 @@ fn frame_subject(
     for step in moves.read().copied().chain(cut.then_some(CameraMove::Reset)) {
         match step {
             CameraMove::Reset => {
-                (orbit.target_yaw, orbit.target_pitch, zoom) = (0.0, subject.pitch, 1.0)
+                orbit.target_yaw = 0.0;
+                orbit.target_pitch = subject.pitch;
+                zoom = 1.0;
             }
             CameraMove::Orbit(turn) => {
                 orbit.target_yaw = (orbit.target_yaw + turn.x).clamp(-WIDEST_YAW, WIDEST_YAW);
@@ -150,8 +152,10 @@ fn frame_subject(
     // The lens is shifted rather than the camera turned, so the subject is never seen askew.
     let mut offset = screen.as_vec2() / 2.0 - stage.center();
     if cut || settings.reduced_motion {
-        (orbit.yaw, orbit.pitch) = (Some(orbit.target_yaw), Some(orbit.target_pitch));
-        (orbit.radius, orbit.focus) = (Some(orbit.target_radius), middle);
+        orbit.yaw = Some(orbit.target_yaw);
+        orbit.pitch = Some(orbit.target_pitch);
+        orbit.radius = Some(orbit.target_radius);
+        orbit.focus = middle;
         orbit.force_update = true;
     } else if let Some(before) = camera.sub_camera_view {
         let eased = before.offset.lerp(offset, 1.0 - (-14.0 * time.delta_secs()).exp());

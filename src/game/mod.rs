@@ -11,10 +11,14 @@ pub mod words;
 
 pub mod art;
 mod camera;
-pub mod keys;
+pub mod file_requests;
+pub mod keyboard;
+pub mod notices;
 mod platform;
 pub mod river;
+pub mod search_words;
 pub mod settings;
+mod shared_commands;
 pub mod snake;
 mod sound;
 pub mod store;
@@ -24,7 +28,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-pub use platform::run;
+pub use platform::{pacing, run};
 
 /// The scene on screen.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,9 +41,11 @@ pub enum Scene {
 /// The order of one frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Phase {
-    /// Raw key events become presses.
+    /// The scene says which keys it is using.
+    Prepare,
+    /// Key events become commands.
     Listen,
-    /// Keys, timers and pilots write actions.
+    /// Commands, the pointer and timers become actions.
     Input,
     Control,
     Judge,
@@ -61,21 +67,28 @@ struct Busy;
 pub fn plugin(app: &mut App) {
     use Phase::*;
     // These systems take microseconds each, less than it costs to hand one to another thread.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
-    app.init_state::<Scene>()
-        .add_message::<Busy>()
-        .configure_sets(Update, (Listen, Input, Control, Judge, Animate, Show, Refresh).chain())
-        .configure_sets(Update, AnimationSystem::AnimationUpdate.after(Animate).before(Show))
-        .add_plugins((
-            TweeningPlugin,
-            ui::plugin,
-            settings::plugin,
-            words::plugin,
-            keys::plugin,
-            art::plugin,
-            camera::plugin,
-            sound::plugin,
-            river::plugin,
-            snake::plugin,
-        ));
+    app.edit_schedule(Update, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    app.init_state::<Scene>();
+    app.init_resource::<notices::Notices>();
+    app.add_message::<Busy>();
+    app.configure_sets(
+        Update,
+        (Prepare, Listen, Input, Control, Judge, Animate, Show, Refresh).chain(),
+    );
+    app.configure_sets(Update, AnimationSystem::AnimationUpdate.after(Animate).before(Show));
+    app.add_plugins((
+        TweeningPlugin,
+        ui::plugin,
+        settings::plugin,
+        keyboard::plugin,
+        shared_commands::plugin,
+        file_requests::plugin,
+        art::plugin,
+        camera::plugin,
+        sound::plugin,
+        river::plugin,
+        snake::plugin,
+    ));
 }

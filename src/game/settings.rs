@@ -6,11 +6,21 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::store::{self, Shelf, Stored};
-use super::words::Language;
+use super::Phase;
+use super::store::{self, StoreKind, Stored};
+use super::words::{Catalog, Language};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<Settings>);
+    let system = Language::of_system();
+    app.insert_resource(Catalog::new(system));
+    let follow_language = move |settings: Res<Settings>, mut catalog: ResMut<Catalog>| {
+        let wanted = settings.language.unwrap_or(system);
+        if catalog.language != wanted {
+            *catalog = Catalog::new(wanted);
+        }
+    };
+    app.add_systems(Update, follow_language.in_set(Phase::Show));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +33,8 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub graphics: Graphics,
-    pub frame_cap: FrameCap,
+    /// The display's own rate when none is chosen.
+    pub frame_cap: Option<FrameCap>,
 }
 
 /// Frames a second.
@@ -37,7 +48,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             graphics: Graphics::Auto,
-            frame_cap: Within(60),
+            frame_cap: None,
         }
     }
 }
@@ -51,7 +62,7 @@ impl Settings {
 
 impl Stored for Settings {
     const NAME: &str = "settings";
-    const SHELF: Shelf = Shelf::Settings;
+    const KIND: StoreKind = StoreKind::Settings;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,19 +1,11 @@
 //! What the game says, in the player's language.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
-
-use super::Phase;
-use super::settings::Settings;
-
-pub(super) fn plugin(app: &mut App) {
-    let system = sys_locale::get_locale().map_or(Language::English, |tag| Language::of(&tag));
-    app.insert_resource(SystemLanguage(system))
-        .insert_resource(Catalog::new(system))
-        .add_systems(Update, follow_language.in_set(Phase::Show));
-}
 
 /// A [`Phrase`]: `say!("boat-full", seats = 2)`.
 macro_rules! say {
@@ -31,6 +23,7 @@ macro_rules! messages {
         concat!(
             include_str!(concat!("../../assets/locales/", $folder, "/shared.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/river.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/search.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/snake.ftl")),
         )
     };
@@ -55,6 +48,12 @@ impl Phrase {
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
         Self::Verbatim(text)
+    }
+}
+
+impl From<&Path> for Phrase {
+    fn from(path: &Path) -> Self {
+        Self::verbatim(path.display())
     }
 }
 
@@ -85,14 +84,12 @@ pub enum Language {
 }
 
 impl Language {
-    /// The nearest language to a locale such as `zh-CN`.
-    fn of(locale: &str) -> Self {
-        if locale.starts_with("zh") { Self::Chinese } else { Self::English }
+    /// The nearest language to the system's.
+    pub(super) fn of_system() -> Self {
+        let is_chinese = sys_locale::get_locale().is_some_and(|tag| tag.starts_with("zh"));
+        if is_chinese { Self::Chinese } else { Self::English }
     }
 }
-
-#[derive(Resource)]
-struct SystemLanguage(Language);
 
 /// The messages of the language in use.
 #[derive(Resource)]
@@ -102,7 +99,7 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    fn new(language: Language) -> Self {
+    pub(super) fn new(language: Language) -> Self {
         let (tag, source) = match language {
             Language::English => ("en", messages!("en")),
             Language::Chinese => ("zh-Hans", messages!("zh")),
@@ -134,16 +131,5 @@ impl Catalog {
             return (*key).to_owned();
         };
         self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
-    }
-}
-
-fn follow_language(
-    settings: Res<Settings>,
-    system: Res<SystemLanguage>,
-    mut catalog: ResMut<Catalog>,
-) {
-    let wanted = settings.language.unwrap_or(system.0);
-    if catalog.language != wanted {
-        *catalog = Catalog::new(wanted);
     }
 }

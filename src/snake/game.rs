@@ -23,7 +23,27 @@ pub enum Outcome {
     Draw,
 }
 
+/// How a game ended for one of its snakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    /// It filled the board, or beat its rival.
+    Won,
+    /// It crashed, stalled or was beaten.
+    Lost,
+    /// Neither snake won.
+    Draw,
+}
+
 impl Outcome {
+    /// What this means for that player.
+    pub fn result_for(self, player: Player) -> GameResult {
+        match self {
+            Self::Draw => GameResult::Draw,
+            _ if self.is_win_for(player) => GameResult::Won,
+            _ => GameResult::Lost,
+        }
+    }
+
     /// Whether that player won.
     pub fn is_win_for(self, player: Player) -> bool {
         self == Self::Won || self == Self::Winner(player)
@@ -52,6 +72,8 @@ pub struct Game {
     rng: Xoshiro256PlusPlus,
     steps: u64,
     last_meal: u64,
+    /// The move at which the game stalls, unless there is a meal first.
+    stalls_at: u64,
     crashed: [bool; 2],
     outcome: Option<Outcome>,
 }
@@ -77,8 +99,17 @@ impl Game {
     }
 
     fn begin(setup: Setup, board: Board, rng: Xoshiro256PlusPlus) -> Game {
-        let mut game =
-            Game { setup, board, rng, steps: 0, last_meal: 0, crashed: [false; 2], outcome: None };
+        let mut game = Game {
+            setup,
+            board,
+            rng,
+            steps: 0,
+            last_meal: 0,
+            stalls_at: 0,
+            crashed: [false; 2],
+            outcome: None,
+        };
+        game.restart_stall_count();
         if game.board.food().is_none() {
             game.serve();
         }
@@ -132,6 +163,7 @@ impl Game {
         self.steps += 1;
         if moved.ate {
             self.last_meal = self.steps;
+            self.restart_stall_count();
             self.serve();
         }
         if moved.crashed != [false; 2] {
@@ -149,9 +181,7 @@ impl Game {
     #[inline(always)]
     pub fn step_piloted(&mut self, headings: &[Heading]) {
         self.step(headings);
-        if self.is_stalled() {
-            self.declare_stalled();
-        }
+        self.declare_stalled();
     }
 
     /// Moves the food to a free cell of your choice.
@@ -162,12 +192,20 @@ impl Game {
     /// Whether nothing has been eaten for ten times as many moves as the board has cells.
     #[inline]
     pub fn is_stalled(&self) -> bool {
-        self.steps - self.last_meal >= 10 * self.setup.size.area() as u64
+        self.steps >= self.stalls_at
     }
 
-    /// Ends a game that pilots are getting nowhere with. Of two snakes, the longer wins.
+    /// Ends the game if it [has stalled](Self::is_stalled). Of two snakes, the longer wins.
+    #[inline]
     pub fn declare_stalled(&mut self) {
-        self.outcome = self.outcome.or(Some(self.by_length(Outcome::Stalled)));
+        if self.is_stalled() && self.outcome.is_none() {
+            self.outcome = Some(self.by_length(Outcome::Stalled));
+        }
+    }
+
+    /// Counts the moves without food from now.
+    pub(super) fn restart_stall_count(&mut self) {
+        self.stalls_at = self.steps + 10 * self.setup.size.area() as u64;
     }
 
     /// Places new food, or ends the game for want of room.

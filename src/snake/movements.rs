@@ -10,18 +10,28 @@ use crate::files::PendingFile;
 pub struct MovementsFile {
     file: PendingFile,
     grid: Vec<u8>,
+    limit: u64,
+    written: u64,
 }
 
 impl MovementsFile {
+    /// The most bytes of grids in a file.
+    pub const LIMIT: u64 = 1 << 30;
+
     /// Starts the file with its legend.
     pub fn create(path: &Path, board: &Board) -> io::Result<Self> {
         let mut file = PendingFile::create(path)?;
         writeln!(file, "Snake movements on a {} board (format 1)", board.size())?;
         writeln!(file, "Legend: # wall, H head, B body, T tail, F food")?;
-        Ok(Self { file, grid: Vec::new() })
+        Ok(Self { file, grid: Vec::new(), limit: Self::LIMIT, written: 0 })
     }
 
-    /// Adds a blank line and the grid.
+    /// The same file, with another limit in place of [`Self::LIMIT`].
+    pub fn with_limit(self, limit: u64) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// Adds a blank line and the grid. After an error, call [`Self::abandon`].
     pub fn write(&mut self, board: &Board) -> io::Result<()> {
         let width = usize::from(board.size().width());
         let height = usize::from(board.size().height());
@@ -43,8 +53,22 @@ impl MovementsFile {
         if let Some(food) = board.food() {
             draw(food, b'F');
         }
+        self.written += 1 + self.grid.len() as u64;
+        if self.written > self.limit {
+            let message = format!(
+                "it has reached the limit of {} bytes, and ends there; a recording holds any game",
+                self.limit
+            );
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+        }
         self.file.write_all(b"\n")?;
         self.file.write_all(&self.grid)
+    }
+
+    /// Ends a file that [`Self::write`] has failed on. One that only reached its limit is kept. Any
+    /// other may hold half a grid, and is removed, which also frees a full disk.
+    pub fn abandon(self) -> io::Result<()> {
+        if self.written > self.limit { self.finish() } else { Ok(()) }
     }
 
     /// Completes the file and moves it into place.

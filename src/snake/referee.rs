@@ -1,6 +1,6 @@
 //! Plays a whole game between pilots.
 
-use super::{Game, Heading, Outcome, Pilot, PilotError, Player};
+use super::{Board, Game, Heading, Outcome, Pilot, PilotError, Player};
 
 /// Plays `game` to its end with a pilot for each snake, and tells the pilots the result.
 ///
@@ -17,20 +17,30 @@ pub fn play_observed<E: From<PilotError>>(
     mut observe: impl FnMut(&[Heading], &Game) -> Result<(), E>,
 ) -> Result<Outcome, E> {
     assert_eq!(pilots.len(), game.board().snakes().len(), "each snake needs one pilot");
-    let mut headings = [Heading::Up; 2];
-    let outcome = loop {
+    loop {
         if let Some(outcome) = game.outcome() {
-            break outcome;
+            announce(pilots, outcome);
+            return Ok(outcome);
         }
-        headings[0] = pilots[0].steer(game.board(), Player::One)?;
-        if let Some(rival) = pilots.get_mut(1) {
-            headings[1] = rival.steer(game.board(), Player::Two)?;
-        }
+        let headings = ask(pilots, game.board())?;
         game.step_piloted(&headings);
         observe(&headings[..pilots.len()], game)?;
-    };
-    for (pilot, player) in pilots.iter_mut().zip(Player::ALL) {
-        pilot.finish(outcome.is_win_for(player));
     }
-    Ok(outcome)
+}
+
+/// Each pilot's next move. A snake that plays alone fills both places.
+#[inline(always)]
+pub(super) fn ask(pilots: &mut [impl Pilot], board: &Board) -> Result<[Heading; 2], PilotError> {
+    let first = pilots[0].steer(board, Player::One)?;
+    match pilots.get_mut(1) {
+        Some(rival) => Ok([first, rival.steer(board, Player::Two)?]),
+        None => Ok([first, first]),
+    }
+}
+
+/// Tells each pilot how the game ended for it.
+pub(super) fn announce(pilots: &mut [impl Pilot], outcome: Outcome) {
+    for (pilot, player) in pilots.iter_mut().zip(Player::ALL) {
+        pilot.finish(outcome.result_for(player));
+    }
 }

@@ -39,6 +39,25 @@ pub(super) fn names<T: Display>(values: &[T]) -> String {
     values.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// Reads a value as a flag would give it, so that `30` means what `"30"` does.
+pub(super) struct TextOrNumber;
+
+impl serde::de::Visitor<'_> for TextOrNumber {
+    type Value = String;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("text in quotes, or a whole number")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+}
+
 /// Makes serde store a type as the text that it prints and parses.
 macro_rules! serde_as_text {
     ($type:ty) => {
@@ -50,7 +69,8 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+                let text = input.deserialize_any($crate::snake::text::TextOrNumber)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     };

@@ -6,6 +6,7 @@ mod river;
 mod scenes;
 mod search;
 mod snake;
+mod source;
 // These need Xvfb.
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

@@ -40,3 +40,6 @@ notice-not-saved = { $file } could not be saved ({ $cause }). You can keep playi
 notice-not-written = { $file } could not be written: { $cause }
 notice-not-opened = { $file } could not be opened: { $cause }
 notice-saved = Saved as { $file }
+frame-cap-display = Display
+notice-opening = Opening { $file }…
+notice-no-dialog = No file dialog could be shown. On Linux it needs xdg-desktop-portal or zenity. A file can also be dropped on the window.

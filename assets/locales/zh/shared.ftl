@@ -40,3 +40,6 @@ notice-not-saved = 无法保存 { $file }（{ $cause }）。你可以继续游�
 notice-not-written = 无法写入 { $file }：{ $cause }
 notice-not-opened = 无法打开 { $file }：{ $cause }
 notice-saved = 已保存为 { $file }
+frame-cap-display = 随显示器
+notice-opening = 正在打开 { $file }…
+notice-no-dialog = 无法显示文件对话框。在 Linux 上需要 xdg-desktop-portal 或 zenity。也可以把文件拖到窗口上。

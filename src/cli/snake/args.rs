@@ -16,17 +16,22 @@ pub struct BoardArgs {
     /// Decides the food and a random start [default: a random one; 0 for bench]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Where the snake begins [default: corner; random for bench]
-    #[arg(long, value_name = "corner|random")]
+    /// Where the snake begins [default: corner; centre in the window or with a rival; random for bench]
+    #[arg(long, value_name = "corner|centre|random")]
     pub start: Option<Start>,
 }
 
 impl BoardArgs {
+    /// From the corner, a rival could pin the first snake to the wall.
+    pub fn start(&self, has_rival: bool) -> Start {
+        self.start.unwrap_or(if has_rival { Start::Centre } else { Start::Corner })
+    }
+
     /// One game. A seed that was not given is drawn afresh, short enough to type again.
     pub fn setup(&self, has_rival: bool) -> Setup {
         Setup {
             size: self.size.unwrap_or_default(),
-            start: self.start.unwrap_or_default(),
+            start: self.start(has_rival),
             seed: self.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             players: if has_rival { Players::Two } else { Players::One },
         }
@@ -71,7 +76,7 @@ pub struct LiveArgs {
     /// Milliseconds between moves; 0 is as fast as possible [default: 200]
     #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(0..=60_000))]
     pub interval: Option<u32>,
-    /// The most frames to draw a second [default: 60]
+    /// The most frames to draw a second [default: 60; the display's rate in the window]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub fps: Option<u32>,
     /// Move one step for each key press, not by the clock

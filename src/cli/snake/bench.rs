@@ -8,11 +8,11 @@ use anyhow::Context;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::interrupt::STOP;
-use super::logs::{cannot_write, require_writable};
-use super::{BoardArgs, PilotArgs};
+use super::interrupt::{STOP, is_interrupted};
+use super::outputs::{cannot_write, require_writable};
+use super::{BoardArgs, PilotArgs, repeat, report};
 use crate::files::write_whole;
-use crate::snake::{PilotSpec, Start, Summary, Trial, plot};
+use crate::snake::{Driver, PilotSpec, Start, Summary, Trial, TrialError, plot};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,36 +62,56 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         seed: args.board.seed.unwrap_or(0),
         games: args.games,
     };
-    let results = measure(args, &trial)?;
-    if let Some(path) = &args.plot {
-        write_whole(path, plot(&trial, &results).as_bytes()).with_context(|| cannot_write(path))?;
+    let mut results = Vec::new();
+    let measured = measure(args, &trial, &mut results);
+    if results.is_empty() {
+        return measured;
     }
+    // Whatever was measured goes to every output that will take it.
+    let plotted = args.plot.as_ref().map_or(Ok(()), |path| {
+        write_whole(path, plot(&trial, &results).as_bytes()).with_context(|| cannot_write(path))
+    });
+    let printed = print(args, &trial, &results);
+    report::both(report::both(measured, plotted), printed)
+}
+
+fn print(args: &Args, trial: &Trial, results: &[(String, Summary)]) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     if args.json {
         let rows: Vec<_> = results.iter().map(|(pilot, summary)| Row { pilot, summary }).collect();
         writeln!(out, "{}", serde_json::to_string(&rows)?)?;
     } else {
-        print_table(&mut out, &trial, &results)?;
-        print_losses(&mut out, args, &trial, &results)?;
+        print_table(&mut out, trial, results)?;
+        print_losses(&mut out, args, trial, results)?;
     }
     Ok(())
 }
 
-fn measure(args: &Args, trial: &Trial) -> anyhow::Result<Vec<(String, Summary)>> {
+/// Adds a row for each pilot. One that is cut short has a row for the games that it finished.
+fn measure(args: &Args, trial: &Trial, rows: &mut Vec<(String, Summary)>) -> anyhow::Result<()> {
     let threads = args.threads.unwrap_or(rayon::current_num_threads() as u64).min(trial.games);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
     let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
-    let measure = |spec: &PilotSpec| {
+    for spec in &args.pilot {
         let bar = ProgressBar::new(trial.games)
             .with_style(style.clone())
             .with_message(spec.to_string())
             .with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(200));
         let build = || spec.build(&args.pilots.options());
-        Ok((spec.to_string(), pool.install(|| trial.run(build, &STOP, || bar.inc(1)))?))
-    };
-    args.pilot.iter().map(measure).collect()
+        match pool.install(|| trial.run(build, &STOP, || bar.inc(1))) {
+            Ok(summary) => rows.push((spec.to_string(), summary)),
+            Err(TrialError { cause, seed, finished }) => {
+                rows.extend(finished.map(|summary| (spec.to_string(), *summary)));
+                anyhow::ensure!(!is_interrupted(), "interrupted while measuring {spec}");
+                let driver = Driver::Pilot(spec.clone());
+                let setup = trial.setup(seed.unwrap_or(trial.seed));
+                return Err(repeat::explain_failure(cause, setup, [&driver], &args.pilots));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn print_table(
@@ -132,20 +152,19 @@ fn print_losses(
     trial: &Trial,
     results: &[(String, Summary)],
 ) -> anyhow::Result<()> {
-    for (name, Summary { lost_seeds, .. }) in results {
-        let Some(first) = lost_seeds.first() else { continue };
+    for (spec, (name, Summary { games, lost_seeds, .. })) in args.pilot.iter().zip(results) {
+        if *games < trial.games {
+            writeln!(out, "\n{name} finished only {games} of the {} games", trial.games)?;
+        }
+        let Some(&first) = lost_seeds.first() else { continue };
         let shown: Vec<_> = lost_seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
         write!(out, "\n{name} lost with seeds {}", shown.join(" "))?;
         if lost_seeds.len() > SEEDS_SHOWN {
             write!(out, " and {} more (--json lists all)", lost_seeds.len() - SEEDS_SHOWN)?;
         }
-        let (Trial { size, start, .. }, pilot) = (trial, shlex::try_quote(name)?);
-        let effort = args.pilots.effort.map(|effort| format!(" --effort {effort}"));
-        let options = format!("--size {size} --start {start}{}", effort.unwrap_or_default());
-        writeln!(
-            out,
-            "\n  see one: pathplay snake watch --pilot {pilot} {options} --seed {first}"
-        )?;
+        let driver = Driver::Pilot(spec.clone());
+        let arguments = repeat::arguments(trial.setup(first), [&driver], &args.pilots);
+        writeln!(out, "\n  see one: pathplay snake watch {arguments}")?;
     }
     Ok(())
 }

@@ -3,9 +3,10 @@
 mod args;
 mod bench;
 mod interrupt;
-mod logs;
+mod outputs;
 mod path;
 mod pilot;
+mod repeat;
 mod replay;
 mod report;
 mod run;
@@ -13,7 +14,7 @@ mod watch;
 
 pub use args::{BoardArgs, LiveArgs, PilotArgs};
 #[cfg(feature = "game")]
-pub(super) use logs::require_writable;
+pub(super) use outputs::require_writable;
 pub use watch::Screen;
 
 use super::Ending;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::value_parser;
 
-use super::logs::cannot_write;
+use super::outputs::cannot_write;
 use super::report;
 use crate::files::write_whole;
 use crate::snake::{Recording, Replay};

@@ -47,3 +47,11 @@ pub(super) fn print(game: &Game, json: bool) -> anyhow::Result<()> {
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }
+
+/// The result of two things that were both tried, with neither's error lost.
+pub(super) fn both(first: anyhow::Result<()>, second: anyhow::Result<()>) -> anyhow::Result<()> {
+    match (first, second) {
+        (Err(first), Err(second)) => Err(anyhow::anyhow!("{first:#}\npathplay: {second:#}")),
+        (first, second) => first.and(second),
+    }
+}

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::interrupt::STOP;
-use super::logs::Logs;
+use super::outputs::Outputs;
+use super::repeat::explain_failure;
 use super::{BoardArgs, PilotArgs, report};
-use crate::snake::{Game, PilotSpec, play_observed};
+use crate::snake::{Driver, Game, PilotSpec, Recording, play_observed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,16 +41,31 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let mut game = Game::new(args.board.setup(args.rival.is_some()));
-    let mut logs = Logs::open(args.record.as_deref(), args.movements.as_deref(), &game)?;
-    let specs = std::iter::once(&args.pilot).chain(&args.rival);
-    let mut pilots =
-        specs.map(|spec| spec.build(&args.pilots.options())).collect::<Result<Vec<_>, _>>()?;
-    let seed = game.setup().seed;
+    let mut outputs = Outputs::open(args.record.as_deref(), args.movements.as_deref(), &game)?;
+    let specs = Vec::from_iter(std::iter::once(&args.pilot).chain(&args.rival));
+    let pilots = specs.iter().map(|spec| spec.build(&args.pilots.options()));
+    let mut pilots = pilots.collect::<Result<Vec<_>, _>>()?;
+    let mut recording = Recording::new(&game);
+    let is_recorded = args.record.is_some();
     let played = play_observed(&mut game, &mut pilots, |headings, game| {
-        anyhow::ensure!(!STOP.load(Relaxed), "interrupted");
-        logs.note(headings, game)
+        if is_recorded {
+            recording.record(headings, game);
+        }
+        outputs.note_move(game);
+        anyhow::ensure!(!STOP.load(Relaxed), "at move {}, it was interrupted", game.steps());
+        // With its movements file lost, a game goes on only for the sake of its recording.
+        anyhow::ensure!(
+            is_recorded || !outputs.has_failed(),
+            "it stopped at move {}",
+            game.steps()
+        );
+        Ok(())
     });
-    played.map_err(|error| anyhow::anyhow!("with seed {seed}, {error:#}"))?;
-    logs.finish()?;
-    report::print(&game, args.json)
+    let written = outputs.finish(&recording);
+    let drivers: Vec<_> = specs.into_iter().cloned().map(Driver::Pilot).collect();
+    let played = match played {
+        Ok(_) => report::print(&game, args.json),
+        Err(cause) => Err(explain_failure(cause, game.setup(), &drivers, &args.pilots)),
+    };
+    report::both(written, played)
 }

@@ -1,7 +1,10 @@
 //! A burst of confetti for a win.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
+use super::motion::{Glide, Timing};
 use super::props::SceneryBuilder;
 use super::{MeshAssets, MeshBuilder, palette};
 use crate::game::settings::Settings;
@@ -11,7 +14,8 @@ const SECONDS: f32 = 3.5;
 const PIECES: usize = 140;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Celebrate>().add_systems(
+    app.add_message::<Celebrate>();
+    app.add_systems(
         Update,
         (throw_confetti.in_set(Phase::Animate), drop_confetti.in_set(Phase::Show)),
     );
@@ -24,9 +28,7 @@ pub struct Celebrate {
 }
 
 #[derive(Component)]
-struct Confetti {
-    age: f32,
-}
+struct Confetti;
 
 fn throw_confetti(
     mut commands: Commands,
@@ -39,26 +41,25 @@ fn throw_confetti(
     if let Some(burst) =
         bursts.read().last().filter(|_| !settings.reduced_motion && falling.is_empty())
     {
-        commands.spawn((
+        let mut confetti = commands.spawn((
             Name::new("Confetti"),
-            Confetti { age: 0.0 },
+            Confetti,
             assets.marks(MeshBuilder::default()),
             Transform::from_translation(burst.at).with_scale(Vec3::splat(burst.radius)),
             DespawnOnExit(*scene.get()),
         ));
+        Glide::begin(&mut confetti, burst.at, Timing::linear(Duration::from_secs_f32(SECONDS)));
     }
 }
 
 fn drop_confetti(
     mut commands: Commands,
-    confetti: Single<(Entity, &mut Confetti, &Mesh3d)>,
+    confetti: Single<(Entity, &Glide, &Mesh3d), With<Confetti>>,
     mut assets: MeshAssets,
-    time: Res<Time>,
 ) {
-    let (entity, mut confetti, mesh) = confetti.into_inner();
-    confetti.age += time.delta_secs();
-    let age = confetti.age;
-    if age > SECONDS {
+    let (entity, glide, mesh) = confetti.into_inner();
+    let age = glide.progress * SECONDS;
+    if age >= SECONDS {
         commands.entity(entity).despawn();
         return;
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_tweening::{Lens, Tween, TweenAnim};
+use bevy_tweening::{Delay, Lens, Tween, TweenAnim};
 
 use super::{Paint, Paints};
 use crate::game::Phase;
@@ -13,7 +13,8 @@ use crate::game::settings::Settings;
 const LOOP: f32 = 3600.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ambient>().add_systems(Update, advance_ambient.in_set(Phase::Animate));
+    app.init_resource::<Ambient>();
+    app.add_systems(Update, advance_ambient.in_set(Phase::Animate));
 }
 
 /// The clock for water, clouds and fidgeting. It stops at rest and under reduced motion.
@@ -44,24 +45,55 @@ fn advance_ambient(
 #[derive(Component, Clone, Copy)]
 pub struct Glide {
     pub from: Vec3,
+    /// From 0 to 1, already eased.
     pub progress: f32,
+}
+
+/// The course of a [`Glide`] in time.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// The whole of it, any wait included.
+    duration: Duration,
+    wait: Duration,
+    ease: EaseFunction,
+}
+
+impl Timing {
+    pub fn linear(duration: Duration) -> Self {
+        Self::eased(duration, EaseFunction::Linear)
+    }
+
+    pub fn eased(duration: Duration, ease: EaseFunction) -> Self {
+        Self { duration, wait: Duration::ZERO, ease }
+    }
+
+    /// The same, but standing still for this share of the time, which is less than 1.
+    pub fn after_share(self, share: f32) -> Self {
+        Self { wait: self.duration.mul_f32(share), ..self }
+    }
 }
 
 impl Glide {
     pub const DONE: Self = Self { from: Vec3::ZERO, progress: 1.0 };
 
-    /// Sets off from `from`, after waiting for the share `wait` of `duration`.
-    pub fn begin(entity: &mut EntityCommands, from: Vec3, duration: Duration, wait: f32) {
-        if duration.is_zero() {
+    /// Sets off from `from`.
+    pub fn begin(entity: &mut EntityCommands, from: Vec3, timing: Timing) {
+        // The library applies no tween of no length, and refuses a delay of none.
+        if timing.duration <= timing.wait {
             entity.remove::<TweenAnim>().insert(Self::DONE);
-        } else {
-            let tween = Tween::new(EaseFunction::Linear, duration, Progress { wait });
-            entity.insert((Self { from, progress: 0.0 }, TweenAnim::new(tween)));
+            return;
         }
+        let tween = Tween::new(timing.ease, timing.duration - timing.wait, ProgressLens);
+        let animation = if timing.wait.is_zero() {
+            TweenAnim::new(tween)
+        } else {
+            TweenAnim::new(Delay::new(timing.wait).then(tween))
+        };
+        entity.insert((Self { from, progress: 0.0 }, animation));
     }
 
-    pub fn toward(self, to: Vec3, ease: EaseFunction) -> Vec3 {
-        to.lerp(self.from, 1.0 - ease.sample_clamped(self.progress))
+    pub fn toward(self, to: Vec3) -> Vec3 {
+        to.lerp(self.from, 1.0 - self.progress)
     }
 
     /// Rises from 0 to 1 half way, and falls to 0 again.
@@ -70,12 +102,10 @@ impl Glide {
     }
 }
 
-struct Progress {
-    wait: f32,
-}
+struct ProgressLens;
 
-impl Lens<Glide> for Progress {
+impl Lens<Glide> for ProgressLens {
     fn lerp(&mut self, mut target: Mut<Glide>, ratio: f32) {
-        target.progress = ((ratio - self.wait) / (1.0 - self.wait)).clamp(0.0, 1.0);
+        target.progress = ratio;
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(Stopwatch { began: Instant::now(), milliseconds: 0.0 })
             .add_systems(
                 Update,
-                (start_stopwatch.before(Phase::Listen), stop_stopwatch.after(Phase::Refresh)),
+                (start_stopwatch.before(Phase::Prepare), stop_stopwatch.after(Phase::Refresh)),
             )
             .add_systems(Last, describe_frame);
     }

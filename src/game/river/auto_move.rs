@@ -10,7 +10,7 @@ use super::hint;
 use super::hud::bank_name;
 use crate::game::settings::Within;
 use crate::game::sound::Sound;
-use crate::game::store::{self, Shelf, Stored};
+use crate::game::store::{self, StoreKind, Stored};
 use crate::game::{Busy, Phase, Scene};
 use crate::river::{self, Crossing, Method, Play};
 
@@ -43,7 +43,7 @@ impl AutoOptions {
 
 impl Stored for AutoOptions {
     const NAME: &str = "river";
-    const SHELF: Shelf = Shelf::Settings;
+    const KIND: StoreKind = StoreKind::Settings;
 }
 
 #[derive(Resource, Default)]

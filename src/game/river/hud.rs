@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Action, AutoMove, AutoOptions, Remark, Verdict, graph_panel, levels, model};
+use super::{AutoMove, AutoOptions, Remark, Verdict, graph_panel, levels, model};
+use crate::bindings::Command::River;
+use crate::bindings::{Context, RiverCommand};
 use crate::game::Scene;
 use crate::game::art::palette;
 use crate::game::settings::Within;
@@ -58,8 +60,10 @@ fn spawn_screen(mut commands: Commands) {
         panel(OPTIONS, say!("auto-move"), 340.0, options()),
     ];
     let below = (column(8.0), children![stack(), bank_counts(), buttons()]);
-    commands
-        .spawn((screen(stats(), messages(), below, help(), panels), DespawnOnExit(Scene::River)));
+    commands.spawn((
+        screen(stats(), messages(), below, say!("river-help"), &[Context::River], panels),
+        DespawnOnExit(Scene::River),
+    ));
 }
 
 fn stats() -> impl Bundle {
@@ -129,15 +133,11 @@ fn messages() -> impl Bundle {
     let is_won = |world: &World| *world.resource::<Verdict>() == Verdict::Won;
     let answers = children![
         (
-            action(Tone::Main, say!("undo"), "Z"),
-            send(Action::Undo),
+            command_button(Tone::Main, say!("undo"), River(RiverCommand::Undo)),
             shown_if(|world| matches!(world.resource(), Verdict::Lost(_))),
         ),
         (
-            action(Tone::Main, say!("next-level"), "Enter"),
-            on_press(
-                move |world| _ = world.write_message_batch(next_level(world).map(Action::Begin))
-            ),
+            command_button(Tone::Main, say!("next-level"), River(RiverCommand::Confirm)),
             shown_if(move |world| is_won(world) && next_level(world).is_some()),
         ),
     ];
@@ -217,29 +217,26 @@ fn buttons() -> impl Bundle {
         move |world: &World| if is_auto(world) { say!("auto-stop") } else { say!("auto-move") };
     let history = children![
         (
-            action(Tone::Plain, say!("undo"), "Z"),
-            send(Action::Undo),
+            command_button(Tone::Plain, say!("undo"), River(RiverCommand::Undo)),
             enabled_if(|world| model(world).can_undo())
         ),
         (
-            action(Tone::Plain, say!("redo"), "Y"),
-            send(Action::Redo),
+            command_button(Tone::Plain, say!("redo"), River(RiverCommand::Redo)),
             enabled_if(|world| model(world).can_redo())
         ),
-        (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
+        command_button(Tone::Plain, say!("restart"), River(RiverCommand::Restart)),
     ];
     let help = children![
         (
-            action(Tone::Main, say!("next-step"), "N"),
-            send(Action::Hint),
+            command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
             enabled_if(move |world| !is_auto(world))
         ),
-        (action(Tone::Main, auto_label, "A"), send(Action::ToggleAuto), lit_if(is_auto)),
+        (command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)), lit_if(is_auto)),
     ];
     let panels = children![
-        panel_button(OPTIONS, say!("auto-options"), "O"),
-        panel_button(LEVELS, say!("levels"), "L"),
-        panel_button(GRAPH, say!("graph"), "G"),
+        panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),
+        panel_button(LEVELS, say!("levels"), River(RiverCommand::ToggleLevels)),
+        panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)),
     ];
     (tray(), children![(cluster(), history), (cluster(), help), (cluster(), panels)])
 }
@@ -270,18 +267,4 @@ fn options() -> impl Bundle {
             text(Style::Note, say!("route-note"))
         ],
     )
-}
-
-fn help() -> impl Bundle {
-    let keys = key_help(vec![
-        ("P  D", say!("key-board")),
-        ("Shift+P  Shift+D", say!("key-land")),
-        ("←  →  Enter", say!("key-pick")),
-        ("Space", say!("key-cross")),
-        ("N  A", say!("key-help")),
-        ("Z  Y  R", say!("key-history")),
-        ("O  L  G", say!("key-river-panels")),
-        (".", say!("key-search-step")),
-    ]);
-    (column(10.0), children![text(Style::Body, say!("river-help")), keys])
 }

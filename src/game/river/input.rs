@@ -5,8 +5,9 @@ use bevy::window::{CursorIcon, SystemCursorIcon};
 
 use super::search_replay::SearchAction;
 use super::{Action, AutoMove, Geography, Model, Target, Voyage, hud, levels};
+use crate::bindings::{Command, Context, RiverCommand};
 use crate::game::camera::Dragged;
-use crate::game::keys::KeyPress;
+use crate::game::keyboard::{CommandGiven, SceneContexts};
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
 use crate::river::{Kind, Play, Spot};
@@ -16,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(click_target)
         .add_observer(point_at_target)
         .add_observer(point_away)
-        .add_systems(Update, read_keys.in_set(Phase::Input).run_if(in_state(Scene::River)))
+        .add_systems(Update, obey.in_set(Phase::Input).run_if(in_state(Scene::River)))
+        .add_systems(OnEnter(Scene::River), |mut contexts: ResMut<SceneContexts>| {
+            contexts.0 = vec![Context::River];
+        })
         .add_systems(Update, offer_click.in_set(Phase::Animate))
         .add_systems(OnExit(Scene::River), |mut pointed: ResMut<Pointed>| *pointed = default());
 }
@@ -76,8 +80,8 @@ fn offer_click(
     }
 }
 
-fn read_keys(
-    mut presses: MessageReader<KeyPress>,
+fn obey(
+    mut commands: MessageReader<CommandGiven>,
     mut actions: MessageWriter<Action>,
     mut search: MessageWriter<SearchAction>,
     mut pointed: ResMut<Pointed>,
@@ -85,43 +89,39 @@ fn read_keys(
     model: Res<Model>,
 ) {
     let position = model.position();
-    for press in presses.read() {
-        let someone = |kind| {
-            let person =
-                if press.shift { position.passenger(kind) } else { position.waiting(kind) };
-            person.map(|person| Action::Click(Target::Person(person)))
+    let click = |person| Action::Click(Target::Person(person));
+    for given in commands.read() {
+        let Command::River(command) = given.0 else { continue };
+        let mut toggle = |which| {
+            panel.toggle(which);
+            None
         };
-        let action = match (press.code, press.letter) {
-            (_, Some('z')) if press.shift => Some(Action::Redo),
-            (_, Some('z' | 'u')) => Some(Action::Undo),
-            (_, Some('y')) => Some(Action::Redo),
-            (KeyCode::ArrowLeft | KeyCode::ArrowRight, _) => {
-                let next = neighbour(&model, pointed.target, press.code == KeyCode::ArrowLeft);
-                (pointed.target, pointed.by_keys) = (Some(next), true);
+        let action = match command {
+            RiverCommand::BoardPriest => position.waiting(Kind::Priest).map(click),
+            RiverCommand::BoardDevil => position.waiting(Kind::Devil).map(click),
+            RiverCommand::LandPriest => position.passenger(Kind::Priest).map(click),
+            RiverCommand::LandDevil => position.passenger(Kind::Devil).map(click),
+            RiverCommand::PickLeft | RiverCommand::PickRight => {
+                let is_leftward = command == RiverCommand::PickLeft;
+                pointed.target = Some(neighbour(&model, pointed.target, is_leftward));
+                pointed.by_keys = true;
                 None
             }
-            (_, Some('.')) => {
-                search.write(SearchAction::Step);
-                None
-            }
-            _ if press.repeat => None,
-            (KeyCode::Enter, _) if position.is_won() => {
+            RiverCommand::Confirm if position.is_won() => {
                 levels::after(model.puzzle()).map(Action::Begin)
             }
-            (KeyCode::Enter, _) => pointed.target.map(Action::Click),
-            (KeyCode::Space, _) => Some(Action::Click(Target::Boat)),
-            (_, Some('p')) => someone(Kind::Priest),
-            (_, Some('d')) => someone(Kind::Devil),
-            (_, Some('a')) => Some(Action::ToggleAuto),
-            (_, Some('n')) => Some(Action::Hint),
-            (_, Some('r')) => Some(Action::Restart),
-            (_, letter) => {
-                match letter {
-                    Some('g') => panel.toggle(hud::GRAPH),
-                    Some('l') => panel.toggle(hud::LEVELS),
-                    Some('o') => panel.toggle(hud::OPTIONS),
-                    _ => {}
-                }
+            RiverCommand::Confirm => pointed.target.map(Action::Click),
+            RiverCommand::Cross => Some(Action::Click(Target::Boat)),
+            RiverCommand::Hint => Some(Action::Hint),
+            RiverCommand::ToggleAuto => Some(Action::ToggleAuto),
+            RiverCommand::Undo => Some(Action::Undo),
+            RiverCommand::Redo => Some(Action::Redo),
+            RiverCommand::Restart => Some(Action::Restart),
+            RiverCommand::ToggleOptions => toggle(hud::OPTIONS),
+            RiverCommand::ToggleLevels => toggle(hud::LEVELS),
+            RiverCommand::ToggleGraph => toggle(hud::GRAPH),
+            RiverCommand::StepSearch => {
+                search.write(SearchAction::Step);
                 None
             }
         };

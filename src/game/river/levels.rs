@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, hud, model};
-use crate::game::store::{self, Shelf, Stored};
+use crate::game::store::{self, StoreKind, Stored};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
@@ -33,7 +33,7 @@ pub struct Win {
 
 impl Stored for LevelResults {
     const NAME: &str = "river-results";
-    const SHELF: Shelf = Shelf::Results;
+    const KIND: StoreKind = StoreKind::Results;
 
     fn beats(held: &toml::Value, new: &toml::Value) -> bool {
         let [held, new] = [held, new].map(|entry| entry.clone().try_into::<Win>().ok());

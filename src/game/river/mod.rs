@@ -28,7 +28,7 @@ pub use levels::LevelResults;
 pub use scene::{Boat, Character, Land};
 pub use search_replay::SearchReplay;
 
-use super::store::{self, Shelf, Stored};
+use super::store::{self, StoreKind, Stored};
 use crate::river::Play;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,17 +66,39 @@ impl Model {
             return;
         }
         let kept =
-            self.set_aside.iter().position(is_same).map(|index| self.set_aside.remove(index));
+            self.set_aside.iter().rposition(is_same).map(|index| self.set_aside.remove(index));
         let left = std::mem::replace(&mut self.game, kept.unwrap_or(fresh));
-        if (left.can_undo() || left.can_redo()) && !left.position().is_won() {
+        if is_half_played(&left) {
             self.set_aside.push(left);
         }
     }
 }
 
+fn is_half_played(play: &Play) -> bool {
+    (play.can_undo() || play.can_redo()) && !play.position().is_won()
+}
+
 impl Stored for Model {
     const NAME: &str = "river-game";
-    const SHELF: Shelf = Shelf::Game;
+    const KIND: StoreKind = StoreKind::Game;
+
+    /// Each game stands alone. If two windows played the same puzzle, both games are kept.
+    fn merged(&self, before: &Self, held: Self) -> Self {
+        let stored = |play: &Play| toml::Table::try_from(play).ok();
+        let all = |model: &Self| -> Vec<_> {
+            model.set_aside.iter().chain([&model.game]).map(stored).collect()
+        };
+        let (ours, old, theirs) = (all(self), all(before), all(&held));
+        let is_new = |play: &Play| !old.contains(&stored(play)) && !ours.contains(&stored(play));
+        let has_moved_on =
+            |play: &Play| old.contains(&stored(play)) && !theirs.contains(&stored(play));
+
+        let others = held.set_aside.into_iter().chain([held.game]);
+        let mut set_aside =
+            Vec::from_iter(others.filter(|play| is_half_played(play) && is_new(play)));
+        set_aside.extend(self.set_aside.iter().filter(|play| !has_moved_on(play)).cloned());
+        Self { game: self.game.clone(), set_aside }
+    }
 }
 
 fn model(world: &World) -> &Play {

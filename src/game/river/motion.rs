@@ -8,7 +8,7 @@ use super::geography::{Geography, side};
 use super::input::Pointed;
 use super::scene::{Cloud, Figure, Halo};
 use super::{Boat, Character, Model, Target, Verdict, Voyage};
-use crate::game::art::motion::{Ambient, Glide};
+use crate::game::art::motion::{Ambient, Glide, Timing};
 use crate::game::art::{Paint, Paints};
 use crate::game::settings::Settings;
 use crate::game::{Phase, Scene};
@@ -49,8 +49,7 @@ fn start_glides(
             Glide::begin(
                 &mut commands.entity(entity),
                 transform.translation,
-                settings.motion(hop),
-                0.0,
+                Timing::linear(settings.motion(hop)),
             );
         }
     }
@@ -58,7 +57,8 @@ fn start_glides(
     if boat.bank != position.boat() {
         boat.bank = position.boat();
         let duration = settings.motion(crossing.unwrap_or(HOP_TIME));
-        Glide::begin(&mut commands.entity(entity), transform.translation, duration, wait);
+        let timing = Timing::eased(duration, EaseFunction::SineInOut).after_share(wait);
+        Glide::begin(&mut commands.entity(entity), transform.translation, timing);
     }
 }
 
@@ -72,7 +72,7 @@ fn place_everyone(
     let (boat, glide, mut hull) = boat.into_inner();
     let swell = ambient.seconds * 1.7;
     let plunge = glide.arc() * (glide.progress * 11.0).sin() * 0.11 / geography.half_boat();
-    hull.translation = glide.toward(geography.dock(boat.bank), EaseFunction::SineInOut);
+    hull.translation = glide.toward(geography.dock(boat.bank));
     hull.rotation = Quat::from_rotation_z(plunge + 0.012 * swell.sin())
         * Quat::from_rotation_x(0.035 * (swell * 0.8).cos() + 0.6 * plunge);
 
@@ -82,8 +82,7 @@ fn place_everyone(
             Spot::Seated(seat) => (*hull * geography.seat(seat), hull.rotation),
         };
         let leap = 0.7 + 0.08 * glide.from.distance(home);
-        transform.translation =
-            glide.toward(home, EaseFunction::Linear) + Vec3::Y * glide.arc() * leap;
+        transform.translation = glide.toward(home) + Vec3::Y * glide.arc() * leap;
         transform.rotation = rotation;
     }
 }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::judgement::is_best_possible;
-use super::{Lab, Mode, options, round, shown_game};
+use super::model::{Mode, live, options, shown_game};
+use super::names::{pilot_name, snake_name};
+use super::path_lab::Lab;
 use crate::game::words::Phrase;
-use crate::snake::{Driver, Game, Outcome, PilotSpec, Player, Reason, Thinking};
+use crate::snake::{Driver, Game, Outcome, Player, Reason, Status, Thinking};
 
 /// The headline, and the rest.
 pub(super) fn message(world: &World) -> (Phrase, Phrase) {
@@ -13,60 +15,39 @@ pub(super) fn message(world: &World) -> (Phrase, Phrase) {
     match (world.resource::<Mode>(), game.outcome()) {
         (Mode::Lab, _) => lab(world.resource()),
         (_, Some(outcome)) => ending(game, outcome),
-        (Mode::Replay(playback), None) => (
-            say!("replay-position", step = game.steps(), steps = playback.replay.steps()),
+        (Mode::Replay { player, .. }, None) => (
+            say!("replay-position", step = game.steps(), steps = player.recording().steps()),
             say!("replay-more"),
         ),
         (Mode::Play, None) => play(world),
     }
 }
 
-pub(super) fn pilot_name(spec: &PilotSpec) -> Phrase {
-    match spec {
-        PilotSpec::Exec(_) => say!("your-bot"),
-        built_in => Phrase::verbatim(built_in),
-    }
-}
-
-pub(super) fn snake_name(player: Player) -> Phrase {
-    match player {
-        Player::One => say!("snake-one"),
-        Player::Two => say!("snake-two"),
-    }
-}
-
 fn play(world: &World) -> (Phrase, Phrase) {
-    let (round, options) = (round(world), options(world));
-    if let Some(fault) = &round.fault {
-        return (say!("pilot-failed"), Phrase::verbatim(fault));
-    }
-    let keys = match (round.controls.is_human(Player::One), round.controls.is_human(Player::Two)) {
+    let (live, options) = (live(world), options(world));
+    let keys = match (live.is_human(Player::One), live.is_human(Player::Two)) {
         (true, true) => say!("keys-both"),
         (true, false) => say!("keys-one"),
         (false, true) => say!("keys-two"),
         (false, false) if options.auto_move => say!("keys-none"),
         (false, false) => say!("keys-step"),
     };
-    let thought = round
-        .thinking
-        .first()
-        .filter(|_| options.show_thinking)
-        .and_then(|(_, thinking)| explain(thinking));
-    let headline = match &options.drivers()[..] {
-        _ if round.is_waiting() && round.game().steps() > 0 => {
+    let thinking = live.thinking().first().map(|(_, thinking)| thinking);
+    let thought = thinking.filter(|_| options.show_thinking).and_then(explain);
+    let headline = match (live.status(), &live.options().first, &live.options().rival) {
+        (Status::Failed(fault), ..) => return (say!("pilot-failed"), Phrase::verbatim(fault)),
+        (Status::Waiting, ..) if live.game().steps() > 0 => {
             return (say!("snake-ready-again"), keys);
         }
-        _ if round.is_waiting() => return (say!("snake-ready"), keys),
-        _ if round.paused => return (say!("paused"), thought.unwrap_or(say!("paused-more"))),
-        [Driver::Pilot(spec)] => {
-            match round.thinking.first().and_then(|(_, thinking)| thinking.guaranteed) {
-                Some(true) => say!("pilot-certain", pilot = pilot_name(spec)),
-                Some(false) => say!("pilot-uncertain", pilot = pilot_name(spec)),
-                None => say!("pilot-playing", pilot = pilot_name(spec)),
-            }
-        }
-        [_] => say!("snake-goal"),
-        _ => say!("duel-goal"),
+        (Status::Waiting, ..) => return (say!("snake-ready"), keys),
+        (Status::Paused, ..) => return (say!("paused"), thought.unwrap_or(say!("paused-more"))),
+        (_, Driver::Pilot(spec), None) => match thinking.and_then(|thinking| thinking.guaranteed) {
+            Some(true) => say!("pilot-certain", pilot = pilot_name(spec)),
+            Some(false) => say!("pilot-uncertain", pilot = pilot_name(spec)),
+            None => say!("pilot-playing", pilot = pilot_name(spec)),
+        },
+        (_, Driver::Human, None) => say!("snake-goal"),
+        (_, _, Some(_)) => say!("duel-goal"),
     };
     (headline, thought.unwrap_or(keys))
 }

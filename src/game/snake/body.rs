@@ -1,4 +1,4 @@
-//! A snake's body, as lengths of tube laid along its course.
+//! A snake's body, as lengths of tube laid along its spine.
 //!
 //! The middle of a snake does not move; only its pattern does, in the shader. So each length is
 //! built once, and a frame rebuilds only the two ends, however long the snake is.
@@ -9,7 +9,7 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::course::Course;
+use super::spine::Spine;
 use crate::game::art::{MeshAssets, MeshBuilder, Paint};
 use crate::snake::Size;
 
@@ -53,25 +53,24 @@ impl Body {
     /// Lays the body from the place `tip` to the place `neck`.
     pub fn lay(
         &mut self,
-        course: &Course,
+        spine: &Spine,
         (tip, neck): (f32, f32),
         parent: &mut EntityCommands,
         assets: &mut MeshAssets,
     ) {
-        let length_at =
-            |place: f32| (course.first_serial + place as i64).div_euclid(CELLS_A_LENGTH);
+        let length_at = |place: f32| (spine.first_serial + place as i64).div_euclid(CELLS_A_LENGTH);
         let wanted = length_at(tip)..=length_at(neck);
         for (_, (entity, ..)) in self.lengths.extract_if(|number, _| !wanted.contains(number)) {
             parent.commands().entity(entity).despawn();
         }
         let reach = TAPER.min(neck - tip);
         for number in wanted {
-            let first = number * CELLS_A_LENGTH - course.first_serial;
+            let first = number * CELLS_A_LENGTH - spine.first_serial;
             let start = first as f32;
             let around = (first - 1).max(0) as usize
-                ..course.points.len().min((first + CELLS_A_LENGTH + 1) as usize);
+                ..spine.points.len().min((first + CELLS_A_LENGTH + 1) as usize);
             let shape = Shape {
-                points: course.points[around].to_vec(),
+                points: spine.points[around].to_vec(),
                 from: (tip - start).max(0.0),
                 to: (neck - start).min(CELLS_A_LENGTH as f32),
                 taper: (start < tip + reach).then_some((tip - start, reach)),
@@ -80,7 +79,7 @@ impl Body {
                 continue;
             }
             let tube =
-                self.tube(course, &shape, start, (number * CELLS_A_LENGTH).rem_euclid(self.wrap));
+                self.tube(spine, &shape, start, (number * CELLS_A_LENGTH).rem_euclid(self.wrap));
             if let Some((_, mesh, built)) = self.lengths.get_mut(&number) {
                 assets.reshape(mesh, tube);
                 *built = shape;
@@ -99,13 +98,13 @@ impl Body {
         }
     }
 
-    fn tube(&self, course: &Course, shape: &Shape, start: f32, serial: i64) -> MeshBuilder {
+    fn tube(&self, spine: &Spine, shape: &Shape, start: f32, serial: i64) -> MeshBuilder {
         let (across, slices) = self.detail;
         let mut places = vec![shape.from];
         for cell in shape.from as usize..shape.to.ceil() as usize {
             let tapers = shape.taper.is_some_and(|(tip, reach)| (cell as f32) < tip + reach);
             // A straight run needs no ring between its ends.
-            if tapers || course.bends_in((start + cell as f32) as usize) {
+            if tapers || spine.bends_in((start + cell as f32) as usize) {
                 for slice in 0..=slices {
                     let place = cell as f32 + slice as f32 / slices as f32;
                     if place > places[places.len() - 1] && place < shape.to {
@@ -121,7 +120,7 @@ impl Body {
             .collect();
         let (mut builder, mut behind, mut ring) = (MeshBuilder::default(), Vec::new(), Vec::new());
         for place in places {
-            let (centre, onward) = course.at(start + place);
+            let (centre, onward) = spine.at(start + place);
             let left = Vec3::Y.cross(onward);
             let girth = shape
                 .taper

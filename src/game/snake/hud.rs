@@ -3,17 +3,35 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Slider, SliderValue, TrackClick, ValueChange};
 
-use super::banner::{message, pilot_name, snake_name};
-use super::{Action, BestScores, Lab, LabAction, Mode, ReplayAction, SnakeOptions};
-use super::{has_human, options, options_panel, playback, round, shown_game};
+use super::action::{Action, OPTIONS, ReplayAction};
+use super::banner::message;
+use super::judgement::BestScores;
+use super::model::{Mode, has_human, live, options, replay, shown_game};
+use super::names::{pilots, snake_name};
+use super::options::OptionChange;
+use super::options_panel;
+use super::path_lab::{Lab, LabAction};
+use crate::bindings::Command::{self, Snake};
+use crate::bindings::{Context, LabCommand, SnakeCommand};
 use crate::game::art::palette;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::{PathSearch, PilotSpec, Player, Thinking};
+use crate::snake::{Driver, LiveAction, Pace, PathSearch, Player, ReplayPlayer, Status, Thinking};
 
-pub(super) const OPTIONS: Panel = Panel::Own("options");
+const CONTEXTS: &[Context] = &[
+    Context::FirstSnake,
+    Context::SecondSnake,
+    Context::SnakeGame,
+    Context::LiveSnake,
+    Context::SnakeMoved,
+    Context::Replay,
+    Context::Lab,
+];
+const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
+const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
+const RESTART: Command = Snake(SnakeCommand::Live(LiveAction::Restart));
 
 /// The sizes of the legend's samples.
 const THICK: Vec2 = Vec2::new(22.0, 6.0);
@@ -21,11 +39,11 @@ const THIN: Vec2 = Vec2::new(22.0, 2.0);
 const SQUARE: Vec2 = Vec2::splat(12.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Scene::Snake), spawn_screen)
-        .add_systems(Update, fill_timeline.in_set(Phase::Show))
-        .add_observer(|seek: On<ValueChange<f32>>, mut actions: MessageWriter<ReplayAction>| {
-            actions.write(ReplayAction::Seek(seek.value.into()));
-        });
+    app.add_systems(OnEnter(Scene::Snake), spawn_screen);
+    app.add_systems(Update, fill_timeline.in_set(Phase::Show));
+    app.add_observer(|seek: On<ValueChange<f32>>, mut actions: MessageWriter<Action>| {
+        actions.write(Action::Replay(ReplayAction::Seek(seek.value.into())));
+    });
 }
 
 fn is_play(world: &World) -> bool {
@@ -37,9 +55,9 @@ fn is_lab(world: &World) -> bool {
 }
 
 fn spawn_screen(mut commands: Commands) {
-    let again = (action(Tone::Main, say!("play-again"), "R"), send(Action::Restart));
+    let again = command_button(Tone::Main, say!("play-again"), RESTART);
     let is_over = |world: &World| {
-        is_play(world) && (round(world).game().outcome().is_some() || round(world).fault.is_some())
+        is_play(world) && matches!(live(world).status(), Status::Over(_) | Status::Failed(_))
     };
     let above = banner(
         |world: &World| message(world).0,
@@ -48,7 +66,16 @@ fn spawn_screen(mut commands: Commands) {
     );
     let below = (column(6.0), children![pilot_strip(), play_tray(), replay_tray(), lab_tray()]);
     let panels = children![panel(OPTIONS, say!("options"), 400.0, options_panel::contents())];
-    commands.spawn((screen(stats(), above, below, help(), panels), DespawnOnExit(Scene::Snake)));
+    commands.spawn((
+        screen(stats(), above, below, say!("snake-help"), CONTEXTS, panels),
+        DespawnOnExit(Scene::Snake),
+    ));
+}
+
+/// Which best score the round is up against.
+fn pace(world: &World) -> Pace {
+    let by_options = if options(world).auto_move { Pace::Clock } else { Pace::Steps };
+    live(world).round().solo_pace().map_or(by_options, |pace| pace.max(by_options))
 }
 
 fn stats() -> impl Bundle {
@@ -63,8 +90,9 @@ fn stats() -> impl Bundle {
                 .into()
         }
     };
-    let best =
-        |world: &World| world.resource::<BestScores>().on(round(world).game().setup().size).into();
+    let best = move |world: &World| {
+        world.resource::<BestScores>().on(live(world).game().setup().size, pace(world)).into()
+    };
     let size = |world: &World| {
         let size = if is_lab(world) {
             world.resource::<Lab>().size
@@ -79,11 +107,21 @@ fn stats() -> impl Bundle {
         row(16.0),
         children![
             word(Style::Strong, size),
-            (stat(say!("score"), |world: &World| round(world).score().into()), shown_if(is_solo)),
-            (stat(say!("best"), best), shown_if(is_solo)),
+            (
+                stat(say!("score"), |world: &World| live(world).round().score().into()),
+                shown_if(is_solo)
+            ),
+            (
+                stat(say!("best"), best),
+                shown_if(move |world| is_solo(world) && pace(world) == Pace::Clock)
+            ),
+            (
+                stat(say!("best-by-steps"), best),
+                shown_if(move |world| is_solo(world) && pace(world) == Pace::Steps)
+            ),
             (
                 stat(say!("length"), length(Player::One)),
-                shown_if(move |world| playback(world).is_some() && !is_duel(world))
+                shown_if(move |world| replay(world).is_some() && !is_duel(world))
             ),
             (stat(snake_name(Player::One), length(Player::One)), shown_if(is_two)),
             (stat(snake_name(Player::Two), length(Player::Two)), shown_if(is_two)),
@@ -95,39 +133,30 @@ fn stats() -> impl Bundle {
     )
 }
 
-/// Every pilot on offer, each with whether it is there now. A bot comes from the command line.
-pub(super) fn pilots()
--> impl Iterator<Item = (Phrase, impl Fn(&World) -> Option<PilotSpec> + Copy + Send + Sync)> {
-    PilotSpec::BUILT_IN.iter().map(Some).chain([None]).map(|built_in| {
-        let name = built_in.map_or(say!("your-bot"), pilot_name);
-        (name, move |world: &World| built_in.or(options(world).run.bot.as_ref()).cloned())
-    })
-}
-
 /// What is wanted only while a pilot plays.
 fn pilot_strip() -> impl Bundle {
     let pilots = pilots().map(|(name, spec)| {
         let choose = on_press(move |world| {
             if let Some(spec) = spec(world) {
-                world.resource_mut::<SnakeOptions>().pilot = spec;
+                let change = OptionChange::HandOver(Player::One, Driver::Pilot(spec));
+                world.write_message(Action::Change(change));
             }
         });
         let is_chosen = lit_if(move |world| spec(world).as_ref() == Some(&options(world).pilot));
         (button(name), choose, is_chosen, shown_if(move |world| spec(world).is_some()))
     });
     let thinking = (
-        keyed_button(say!("show-thinking"), "V"),
+        small_command_button(say!("show-thinking"), Snake(SnakeCommand::ToggleThinking)),
         lit_if(|world| options(world).show_thinking),
-        change(|options: &mut SnakeOptions| options.show_thinking ^= true),
     );
     let key = |size, colour, meaning, has: fn(&Thinking) -> bool| {
         let is_drawn = move |world: &World| {
             options(world).show_thinking
-                && round(world).thinking.iter().any(|(_, thinking)| has(thinking))
+                && live(world).thinking().iter().any(|(_, thinking)| has(thinking))
         };
         (legend(size, colour, meaning), shown_if(is_drawn))
     };
-    let is_piloted = |world: &World| is_play(world) && round(world).has_pilot();
+    let is_piloted = |world: &World| is_play(world) && live(world).has_pilot();
     let thinking = children![
         thinking,
         key(THICK, palette::ROUTE, say!("legend-plan"), |thinking| !thinking.plan.is_empty()),
@@ -155,9 +184,8 @@ fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
     )
 }
 
-pub(super) fn change_speed(world: &mut World, nudge: Nudge) {
-    let has_human = has_human(world);
-    world.resource_mut::<SnakeOptions>().change_speed(nudge, has_human);
+fn change_speed(world: &mut World, nudge: Nudge) {
+    world.write_message(Action::Change(OptionChange::Speed(nudge)));
 }
 
 fn speed() -> impl Bundle {
@@ -166,39 +194,36 @@ fn speed() -> impl Bundle {
         say!("per-second", count = format!("{rate:.*}", usize::from(rate < 4.0)))
     };
     let turbo = (
-        action(Tone::Plain, say!("turbo"), "F"),
+        command_button(Tone::Plain, say!("turbo"), Snake(SnakeCommand::ToggleTurbo)),
         shown_if(|world| !has_human(world)),
         lit_if(|world| options(world).run.turbo),
-        change(|options: &mut SnakeOptions| options.run.turbo ^= true),
     );
     (row(6.0), children![stepper(rate, change_speed), turbo])
 }
 
 fn back() -> impl Bundle {
-    (action(Tone::Plain, say!("back"), "B"), change(|mode: &mut Mode| *mode = Mode::Play))
+    command_button(Tone::Plain, say!("back"), Snake(SnakeCommand::BackToGame))
 }
 
 fn play_tray() -> impl Bundle {
-    let pause = |world: &World| if round(world).paused { say!("resume") } else { say!("pause") };
+    let pause = |world: &World| {
+        if live(world).status() == Status::Paused { say!("resume") } else { say!("pause") }
+    };
     let ai = |world: &World| if options(world).run.ai { say!("ai-off") } else { say!("ai-on") };
-    let can_move = || enabled_if(|world| round(world).can_move());
+    let can_move = || enabled_if(|world| live(world).can_move());
     let transport = children![
-        (action(Tone::Plain, pause, "Space"), send(Action::TogglePause), can_move()),
-        (action(Tone::Plain, say!("step"), "N"), send(Action::Step), can_move()),
-        (action(Tone::Plain, say!("restart"), "R"), send(Action::Restart)),
+        (command_button(Tone::Plain, pause, PAUSE), can_move()),
+        (command_button(Tone::Plain, say!("step"), STEP), can_move()),
+        command_button(Tone::Plain, say!("restart"), RESTART),
     ];
-    let pace = children![
-        (action(Tone::Main, ai, "T"), change(|options: &mut SnakeOptions| options.run.ai ^= true)),
-        speed()
-    ];
+    let pace = children![command_button(Tone::Main, ai, Snake(SnakeCommand::ToggleAi)), speed()];
     let tools = children![
         (
-            action(Tone::Plain, say!("replay"), "E"),
-            send(ReplayAction::OpenRound),
-            enabled_if(|world| round(world).game().steps() > 0)
+            command_button(Tone::Plain, say!("replay"), Snake(SnakeCommand::OpenReplay)),
+            enabled_if(|world| live(world).game().steps() > 0)
         ),
-        (action(Tone::Plain, say!("path-lab"), "P"), change(|mode: &mut Mode| *mode = Mode::Lab)),
-        panel_button(OPTIONS, say!("options"), "O"),
+        command_button(Tone::Plain, say!("path-lab"), Snake(SnakeCommand::OpenLab)),
+        panel_button(OPTIONS, say!("options"), Snake(SnakeCommand::ToggleOptions)),
     ];
     (
         tray(),
@@ -213,7 +238,7 @@ struct Played;
 
 fn replay_tray() -> impl Bundle {
     let play = |world: &World| {
-        if playback(world).is_some_and(|playback| playback.is_playing) {
+        if replay(world).is_some_and(ReplayPlayer::is_playing) {
             say!("pause")
         } else {
             say!("play")
@@ -233,18 +258,20 @@ fn replay_tray() -> impl Bundle {
         )],
     );
     let is_unsaved =
-        |world: &World| playback(world).is_some_and(|playback| playback.unsaved.is_some());
-    let leave =
-        children![back(), (button(say!("save")), send(ReplayAction::Save), shown_if(is_unsaved))];
+        |world: &World| matches!(world.resource(), Mode::Replay { is_saved: false, .. });
+    let leave = children![
+        back(),
+        (button(say!("save")), send(Action::Replay(ReplayAction::Save)), shown_if(is_unsaved))
+    ];
     let transport = children![
-        (action(Tone::Main, play, "Space"), send(Action::TogglePause)),
-        (button(Phrase::verbatim("←")), send(ReplayAction::Move(-1))),
-        (button(Phrase::verbatim("→")), send(ReplayAction::Move(1))),
+        command_button(Tone::Main, play, PAUSE),
+        (button(Phrase::verbatim("←")), gives(Snake(SnakeCommand::MoveBack))),
+        (button(Phrase::verbatim("→")), gives(Snake(SnakeCommand::MoveOn))),
         timeline,
     ];
     (
         tray(),
-        shown_if(|world| playback(world).is_some()),
+        shown_if(|world| replay(world).is_some()),
         children![(cluster(), leave), (cluster(), transport), (cluster(), children![speed()])],
     )
 }
@@ -255,12 +282,12 @@ fn fill_timeline(
     mode: Res<Mode>,
 ) {
     let (mut node, timeline) = played.into_inner();
-    if let Mode::Replay(playback) = &*mode
-        && node.width != percent(playback.share() * 100.0)
+    if let Some(player) = mode.replay()
+        && node.width != percent(player.share() * 100.0)
     {
-        node.width = percent(playback.share() * 100.0);
+        node.width = percent(player.share() * 100.0);
         // A drag is measured from the slider's value.
-        commands.entity(timeline.parent()).insert(SliderValue(playback.share() as f32));
+        commands.entity(timeline.parent()).insert(SliderValue(player.share() as f32));
     }
 }
 
@@ -270,8 +297,10 @@ fn lab_tray() -> impl Bundle {
         |world| world.resource::<Lab>().search,
         |world, search| _ = world.write_message(LabAction::Choose(search)),
     );
-    let search =
-        children![searches, (action(Tone::Main, say!("lab-run"), "Enter"), send(LabAction::Run))];
+    let search = children![
+        searches,
+        command_button(Tone::Main, say!("lab-run"), Command::Lab(LabCommand::Run))
+    ];
     let map = children![
         (button(say!("lab-clear")), send(LabAction::ClearWalls)),
         (button(say!("lab-reset")), send(LabAction::Reset)),
@@ -283,19 +312,4 @@ fn lab_tray() -> impl Bundle {
         shown_if(is_lab),
         children![(cluster(), children![back()]), (cluster(), search), (cluster(), map)],
     )
-}
-
-fn help() -> impl Bundle {
-    let keys = key_help(vec![
-        ("W A S D  ←↑↓→", say!("key-steer")),
-        ("I J K L", say!("key-steer-two")),
-        ("Space  N  R", say!("key-transport")),
-        ("T  V", say!("key-ai")),
-        ("−  +  F", say!("key-speed")),
-        ("O  E  P  B", say!("key-snake-panels")),
-        ("←→  ↓↑", say!("key-replay")),
-        ("←↑↓→  Space", say!("key-lab-draw")),
-        ("S  G  N  Enter", say!("key-lab-search")),
-    ]);
-    (column(10.0), children![text(Style::Body, say!("snake-help")), keys])
 }

@@ -5,30 +5,29 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Round, showing_game};
+use super::model::{Mode, Model, showing_game};
 use crate::game::Phase;
 use crate::game::art::Celebrate;
 use crate::game::sound::Sound;
-use crate::game::store::{self, Shelf, Stored};
-use crate::snake::{Game, Outcome, Player, Size};
+use crate::game::store::{self, StoreKind, Stored};
+use crate::snake::{Game, Outcome, Pace, Player, Size};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::plugin::<BestScores>).init_resource::<Verdict>().add_systems(
-        Update,
-        (judgement, keep_best_score).in_set(Phase::Judge).run_if(showing_game),
-    );
+    app.add_plugins(store::plugin::<BestScores>);
+    app.init_resource::<Verdict>();
+    app.add_systems(Update, (judgement, keep_best_score).in_set(Phase::Judge).run_if(showing_game));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Verdict(pub Option<Outcome>);
 
-/// The most food a lone human has eaten in one game, by board size.
+/// The most food a lone human has eaten in one game, by board size and pace.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct BestScores(BTreeMap<String, usize>);
 
 impl Stored for BestScores {
     const NAME: &str = "snake-scores";
-    const SHELF: Shelf = Shelf::Results;
+    const KIND: StoreKind = StoreKind::Results;
 
     fn beats(held: &toml::Value, new: &toml::Value) -> bool {
         held.as_integer() > new.as_integer()
@@ -36,8 +35,15 @@ impl Stored for BestScores {
 }
 
 impl BestScores {
-    pub fn on(&self, size: Size) -> usize {
-        self.0.get(&size.to_string()).copied().unwrap_or(0)
+    pub fn on(&self, size: Size, pace: Pace) -> usize {
+        self.0.get(&Self::key(size, pace)).copied().unwrap_or(0)
+    }
+
+    fn key(size: Size, pace: Pace) -> String {
+        match pace {
+            Pace::Clock => size.to_string(),
+            Pace::Steps => format!("{size}-steps"),
+        }
     }
 }
 
@@ -48,14 +54,14 @@ pub(super) fn is_best_possible(game: &Game) -> bool {
 }
 
 fn judgement(
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
     mut verdict: ResMut<Verdict>,
     mut sounds: MessageWriter<Sound>,
     mut celebrations: MessageWriter<Celebrate>,
     mut was_play: Local<Option<bool>>,
 ) {
-    let game = mode.game(&round);
+    let game = mode.game(&live);
     // Coming back from a replay to a round that is over is not its ending again.
     let is_play = matches!(*mode, Mode::Play);
     let is_same_game = was_play.replace(is_play) != Some(!is_play);
@@ -64,7 +70,7 @@ fn judgement(
         None => return,
         Some(_) if !is_news => return,
         Some(Outcome::Won) => true,
-        Some(Outcome::Winner(player)) => player == Player::One || round.controls.is_human(player),
+        Some(Outcome::Winner(player)) => player == Player::One || live.is_human(player),
         Some(Outcome::Crashed | Outcome::Stalled | Outcome::Draw) => is_best_possible(game),
     };
     sounds.write(if is_cheerful { Sound::Win } else { Sound::Lose });
@@ -78,9 +84,11 @@ fn judgement(
 }
 
 /// As the score is made, so that quitting in the middle of a record keeps it.
-fn keep_best_score(round: Res<Round>, mut best: ResMut<BestScores>) {
-    let size = round.game().setup().size;
-    if round.is_solo && round.score() > best.on(size) {
-        best.0.insert(size.to_string(), round.score());
+fn keep_best_score(live: Res<Model>, mut best: ResMut<BestScores>) {
+    let (round, size) = (live.round(), live.game().setup().size);
+    if let Some(pace) = round.solo_pace()
+        && round.score() > best.on(size, pace)
+    {
+        best.0.insert(BestScores::key(size, pace), round.score());
     }
 }

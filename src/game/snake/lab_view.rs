@@ -3,9 +3,11 @@
 use bevy::picking::pointer::Location;
 use bevy::prelude::*;
 
+use super::figures;
+use super::model::{Mode, in_lab};
 use super::overlay::Marks;
-use super::scene::{Arena, Floor, cell_at, centre_of};
-use super::{Lab, LabAction, Mode, figures, in_lab};
+use super::path_lab::{Lab, LabAction};
+use super::scene::{BoardRoot, Floor, cell_at, centre_of};
 use crate::game::Phase;
 use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::snake::{Cell, Player};
@@ -14,16 +16,16 @@ const WALL_HEIGHT: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (furnish, redraw).chain().in_set(Phase::Animate).run_if(in_lab))
-        .add_observer(|press: On<Pointer<Press>>, mut brush: Brush| {
-            brush.touch(press.entity, press.button, &press.pointer_location, LabAction::Press);
+        .add_observer(|press: On<Pointer<Press>>, mut pointer: FloorPointer| {
+            pointer.touch(press.entity, press.button, &press.pointer_location, LabAction::Press);
         })
-        .add_observer(|drag: On<Pointer<Drag>>, mut brush: Brush| {
-            brush.touch(drag.entity, drag.button, &drag.pointer_location, LabAction::DragTo);
+        .add_observer(|drag: On<Pointer<Drag>>, mut pointer: FloorPointer| {
+            pointer.touch(drag.entity, drag.button, &drag.pointer_location, LabAction::DragTo);
         });
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
-struct Brush<'w, 's> {
+struct FloorPointer<'w, 's> {
     floors: Query<'w, 's, (), With<Floor>>,
     cameras: Query<'w, 's, (&'static Camera, &'static GlobalTransform)>,
     lab: Res<'w, Lab>,
@@ -31,7 +33,7 @@ struct Brush<'w, 's> {
     actions: MessageWriter<'w, LabAction>,
 }
 
-impl Brush<'_, '_> {
+impl FloorPointer<'_, '_> {
     fn touch(
         &mut self,
         entity: Entity,
@@ -67,21 +69,21 @@ enum Part {
 
 fn furnish(
     mut commands: Commands,
-    arena: Single<Entity, Added<Arena>>,
+    root: Single<Entity, Added<BoardRoot>>,
     mut assets: MeshAssets,
     mut lab: ResMut<Lab>,
 ) {
     let marker = Transform::from_scale(Vec3::splat(1.25));
-    commands.entity(*arena).with_children(|arena| {
-        arena.spawn((Name::new("Walls"), Part::Walls, assets.solid(MeshBuilder::default())));
-        arena.spawn((Name::new("Search"), Part::Search, assets.marks(MeshBuilder::default())));
-        arena.spawn((
+    commands.entity(*root).with_children(|root| {
+        root.spawn((Name::new("Walls"), Part::Walls, assets.solid(MeshBuilder::default())));
+        root.spawn((Name::new("Search"), Part::Search, assets.marks(MeshBuilder::default())));
+        root.spawn((
             Name::new("Start"),
             Part::Start,
             assets.solid(figures::head(Player::One, false)),
             marker.looking_to(Vec3::X, Vec3::Y),
         ));
-        arena.spawn((Name::new("Goal"), Part::Goal, assets.solid(figures::apple()), marker));
+        root.spawn((Name::new("Goal"), Part::Goal, assets.solid(figures::apple()), marker));
     });
     lab.set_changed();
 }

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::auto_move::Pace;
 use super::body::Body;
-use super::course::{Change, Course, direction};
-use super::scene::{Arena, centre_of};
-use super::{Mode, Round, figures, showing_game};
+use super::figures;
+use super::model::{Mode, Model, showing_game};
+use super::options::SnakeOptions;
+use super::scene::{BoardRoot, centre_of};
+use super::spine::{Change, Spine, direction};
 use crate::game::Phase;
-use crate::game::art::motion::{Ambient, Glide};
+use crate::game::art::motion::{Ambient, Glide, Timing};
 use crate::game::art::{Finish, MeshAssets, Paint, palette};
 use crate::game::settings::Settings;
-use crate::snake::{Cell, Outcome, Player, Size};
+use crate::snake::{Cell, Outcome, Player, Size, Status};
 
 /// A move made by a key, or at a slow pace, glides in this time.
 const LONGEST_GLIDE: Duration = Duration::from_millis(300);
@@ -36,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Slither {
+struct DrawnSnake {
     player: Player,
-    course: Course,
+    spine: Spine,
     /// The ends as last drawn.
     drawn: Option<(f32, f32)>,
 }
@@ -59,21 +60,21 @@ struct Food {
 
 fn populate(
     mut commands: Commands,
-    arena: Single<Entity, Added<Arena>>,
+    root: Single<Entity, Added<BoardRoot>>,
     mut assets: MeshAssets,
     mut materials: ResMut<Assets<Paint>>,
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
 ) {
-    let board = mode.game(&round).board();
-    let mut arena = commands.entity(*arena);
+    let board = mode.game(&live).board();
+    let mut root = commands.entity(*root);
     for (player, _) in Player::ALL.into_iter().zip(board.snakes()) {
         let paint = materials.add(Paint::new(Finish::Scales, Color::NONE));
-        let slither = Slither { player, course: default(), drawn: None };
+        let drawn_snake = DrawnSnake { player, spine: default(), drawn: None };
         let body = Body::new(paint, board.size());
-        arena.with_child((
+        root.with_child((
             Name::new("Snake"),
-            slither,
+            drawn_snake,
             body,
             Glide::DONE,
             Transform::default(),
@@ -82,11 +83,11 @@ fn populate(
         let [whole, crashed] =
             [false, true].map(|has_crashed| assets.solid(figures::head(player, has_crashed)));
         let head = Head { player, faces: [whole.0.clone(), crashed.0] };
-        arena.with_child((Name::new(format!("Head {}", player.index() + 1)), head, whole));
+        root.with_child((Name::new(format!("Head {}", player.index() + 1)), head, whole));
     }
     let apple = assets.solid(figures::apple());
     for (name, is_eaten) in [("Food", false), ("Eaten food", true)] {
-        arena.with_child((
+        root.with_child((
             Name::new(name),
             Food { cell: None, is_eaten },
             Glide::DONE,
@@ -100,47 +101,52 @@ fn emphasis(size: Size) -> f32 {
     (f32::from(size.width().max(size.height())) / 40.0).max(1.0)
 }
 
-fn glide_time(pace: &Pace, settings: &Settings) -> Duration {
-    let time = pace.interval().map_or(STEP_GLIDE, |interval| interval.min(LONGEST_GLIDE));
+fn glide_time(mode: &Mode, live: &Model, options: &SnakeOptions, settings: &Settings) -> Duration {
+    let is_by_clock = match mode.replay() {
+        Some(player) => player.is_playing(),
+        None => options.auto_move && live.status() != Status::Paused,
+    };
+    let interval = options.interval(mode.has_human(live));
+    let time = if is_by_clock { interval.min(LONGEST_GLIDE) } else { STEP_GLIDE };
     settings.motion(if time < SHORTEST_GLIDE { Duration::ZERO } else { time })
 }
 
 fn start_slides(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Slither)>,
-    round: Res<Round>,
+    mut snakes: Query<(Entity, &mut DrawnSnake)>,
+    live: Res<Model>,
     mode: Res<Mode>,
-    pace: Res<Pace>,
+    options: Res<SnakeOptions>,
     settings: Res<Settings>,
 ) {
-    let board = mode.game(&round).board();
-    for (entity, mut slither) in &mut snakes {
-        let snake = board.snake(slither.player);
-        let time = match slither.course.follow(snake, board.size()) {
+    let board = mode.game(&live).board();
+    for (entity, mut drawn_snake) in &mut snakes {
+        let snake = board.snake(drawn_snake.player);
+        let time = match drawn_snake.spine.follow(snake, board.size()) {
             Change::None => continue,
-            Change::OneMove => glide_time(&pace, &settings),
+            Change::OneMove => glide_time(&mode, &live, &options, &settings),
             Change::Jump => Duration::ZERO,
         };
-        slither.drawn = None;
-        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, time, 0.0);
+        drawn_snake.drawn = None;
+        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, Timing::linear(time));
     }
 }
 
 fn place_snakes(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Slither, &mut Body, &Glide)>,
+    mut snakes: Query<(Entity, &mut DrawnSnake, &mut Body, &Glide)>,
     mut heads: Query<(&Head, &mut Transform, &mut Mesh3d)>,
     mut assets: MeshAssets,
     mut materials: ResMut<Assets<Paint>>,
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
     ambient: Res<Ambient>,
 ) {
-    let game = mode.game(&round);
-    for (entity, mut slither, mut body, glide) in &mut snakes {
-        let (player, (tip, neck)) = (slither.player, slither.course.ends(glide.progress));
-        if slither.drawn.replace((tip, neck)) != Some((tip, neck)) {
-            body.lay(&slither.course, (tip, neck), &mut commands.entity(entity), &mut assets);
+    let game = mode.game(&live);
+    for (entity, mut drawn_snake, mut body, glide) in &mut snakes {
+        let (player, (tip, neck)) = (drawn_snake.player, drawn_snake.spine.ends(glide.progress));
+        if drawn_snake.drawn.replace((tip, neck)) != Some((tip, neck)) {
+            body.lay(&drawn_snake.spine, (tip, neck), &mut commands.entity(entity), &mut assets);
         }
 
         let has_won = game.outcome().is_some_and(|outcome| outcome.is_win_for(player));
@@ -149,13 +155,15 @@ fn place_snakes(
         if game.outcome() == Some(Outcome::Won) {
             near = near.mix(&palette::GOLD, 0.5 + 0.5 * (ambient.seconds * 3.0).cos());
         } else if has_crashed || game.outcome() == Some(Outcome::Stalled) {
-            (near, far) = (near.mix(&palette::STONE, 0.5), far.mix(&palette::STONE, 0.35));
+            near = near.mix(&palette::STONE, 0.5);
+            far = far.mix(&palette::STONE, 0.35);
         }
         if let Some(mut paint) = materials.get_mut(&body.paint) {
-            let place = slither.course.first_serial.rem_euclid(body.wrap) as f32 + neck;
+            let place = drawn_snake.spine.first_serial.rem_euclid(body.wrap) as f32 + neck;
             paint.flow =
                 vec4(place, (neck - tip).max(8.0), player.index() as f32, body.wrap as f32);
-            (paint.near, paint.far) = (near.into(), far.into());
+            paint.near = near.into();
+            paint.far = far.into();
         }
 
         let Some((head, mut transform, mut mesh)) =
@@ -163,7 +171,7 @@ fn place_snakes(
         else {
             continue;
         };
-        let (throat, onward) = slither.course.at(neck);
+        let (throat, onward) = drawn_snake.spine.at(neck);
         let fatal = game.board().snake(player).heading().filter(|_| has_crashed).map(direction);
         let cheer = if has_won { 0.5 * (ambient.seconds * 6.0).sin().abs() } else { 0.0 };
         *transform = Transform::from_translation(throat + onward * HEAD_REACH + Vec3::Y * cheer)
@@ -179,40 +187,38 @@ fn place_snakes(
 fn serve_food(
     mut commands: Commands,
     mut foods: Query<(Entity, &mut Food)>,
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
-    pace: Res<Pace>,
+    options: Res<SnakeOptions>,
     settings: Res<Settings>,
 ) {
-    let game = mode.game(&round);
-    let (now, glide) = (game.board().food(), glide_time(&pace, &settings));
+    let game = mode.game(&live);
+    let (now, glide) = (game.board().food(), glide_time(&mode, &live, &options, &settings));
     let before = foods.iter().find(|(_, food)| !food.is_eaten).and_then(|(_, food)| food.cell);
     if before == now {
         return;
     }
     for (entity, mut food) in &mut foods {
-        let (cell, time, wait) = match food.is_eaten {
-            true => (before.filter(|_| game.just_ate()), glide, 0.4),
-            false => (now, if glide.is_zero() { glide } else { POP_TIME }, 0.0),
+        let timing = if food.is_eaten {
+            food.cell = before.filter(|_| game.just_ate());
+            Timing::linear(glide).after_share(0.4)
+        } else {
+            food.cell = now;
+            Timing::eased(if glide.is_zero() { glide } else { POP_TIME }, EaseFunction::BackOut)
         };
-        food.cell = cell;
-        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, time, wait);
+        Glide::begin(&mut commands.entity(entity), Vec3::ZERO, timing);
     }
 }
 
 fn place_food(
     mut foods: Query<(&Food, &Glide, &mut Transform, &mut Visibility)>,
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
     ambient: Res<Ambient>,
 ) {
-    let size = mode.game(&round).board().size();
+    let size = mode.game(&live).board().size();
     for (food, glide, mut transform, mut visibility) in &mut foods {
-        let growth = if food.is_eaten {
-            1.0 - glide.progress
-        } else {
-            EaseFunction::BackOut.sample_clamped(glide.progress)
-        };
+        let growth = if food.is_eaten { 1.0 - glide.progress } else { glide.progress };
         let cell = food.cell.filter(|_| growth > 0.0);
         visibility.set_if_neq(if cell.is_some() {
             Visibility::Inherited

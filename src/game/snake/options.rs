@@ -1,4 +1,4 @@
-//! The snake scene's options. The round follows them as they change.
+//! The snake scene's options. The live game follows them as they change.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,9 +7,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::game::settings::Within;
-use crate::game::store::{self, Shelf, Stored};
+use crate::game::store::{self, StoreKind, Stored};
 use crate::game::ui::Nudge;
-use crate::snake::{Driver, Effort, PilotOptions, PilotSpec, Player, Players, Setup, Size, Start};
+use crate::snake::{
+    Driver, Effort, Explanations, LiveOptions, PilotOptions, PilotSpec, Player, Size, Start,
+};
 
 const INTERVALS_MS: [u32; 13] = [2, 5, 10, 20, 40, 70, 100, 140, 200, 300, 500, 1000, 2000];
 const TURBO: Duration = Duration::from_micros(100);
@@ -58,7 +60,7 @@ impl Default for SnakeOptions {
     fn default() -> Self {
         Self {
             size: Size::DEFAULT,
-            start: Start::Corner,
+            start: Start::Centre,
             auto_move: true,
             interval_ms: Within::nearest(200),
             watching_interval_ms: Within::nearest(200),
@@ -74,20 +76,70 @@ impl Default for SnakeOptions {
 
 impl Stored for SnakeOptions {
     const NAME: &str = "snake";
-    const SHELF: Shelf = Shelf::Settings;
+    const KIND: StoreKind = StoreKind::Settings;
+}
+
+/// One change that a key or a button makes.
+#[derive(Clone, Debug)]
+pub enum OptionChange {
+    Size(Size),
+    Start(Start),
+    HandOver(Player, Driver),
+    SecondSnake(bool),
+    AutoMove(bool),
+    WriteMovements(bool),
+    Effort(Nudge),
+    Speed(Nudge),
+    ToggleAi,
+    ToggleTurbo,
+    ToggleThinking,
 }
 
 impl SnakeOptions {
-    /// The setup of a round, with `seed` unless one was given on the command line.
-    pub(super) fn setup(&self, seed: u64) -> Setup {
-        let players = if self.second_snake { Players::Two } else { Players::One };
-        Setup { size: self.size, start: self.start, seed: self.run.seed.unwrap_or(seed), players }
+    /// Playing and watching each have their own speed, and `has_human` says which is meant.
+    pub(super) fn apply(&mut self, change: OptionChange, has_human: bool) {
+        match change {
+            OptionChange::Size(size) => self.size = size,
+            OptionChange::Start(start) => self.start = start,
+            OptionChange::HandOver(player, driver) => self.hand_over(player, driver),
+            OptionChange::SecondSnake(is_on) => self.second_snake = is_on,
+            OptionChange::AutoMove(is_on) => self.auto_move = is_on,
+            OptionChange::WriteMovements(is_on) => self.run.write_movements = is_on,
+            OptionChange::Effort(nudge) => {
+                self.effort = Within::nearest(nudge.along(1..=5, self.effort.get()));
+            }
+            OptionChange::Speed(nudge) => self.change_speed(nudge, has_human),
+            OptionChange::ToggleAi => self.run.ai = !self.run.ai,
+            OptionChange::ToggleTurbo => self.run.turbo = !self.run.turbo,
+            OptionChange::ToggleThinking => self.show_thinking = !self.show_thinking,
+        }
     }
 
-    /// Who steers each snake.
-    pub fn drivers(&self) -> Vec<Driver> {
-        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
-        [first].into_iter().chain(self.second_snake.then(|| self.rival.clone())).collect()
+    pub(super) fn live_options(&self) -> LiveOptions {
+        let usual = PilotOptions::default();
+        LiveOptions {
+            size: self.size,
+            start: self.start,
+            seed: self.run.seed,
+            first: if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human },
+            rival: self.second_snake.then(|| self.rival.clone()),
+            pilots: PilotOptions {
+                effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
+                bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
+            },
+            auto_move: self.auto_move,
+            interval: self.interval(self.has_human()),
+            explanations: if self.show_thinking {
+                Explanations::Shown
+            } else {
+                Explanations::Hidden
+            },
+        }
+    }
+
+    /// Whether any snake is steered by hand.
+    pub fn has_human(&self) -> bool {
+        !self.run.ai || self.second_snake && self.rival == Driver::Human
     }
 
     pub fn hand_over(&mut self, player: Player, driver: Driver) {
@@ -96,16 +148,14 @@ impl SnakeOptions {
         }
         match (player, driver) {
             (Player::One, Driver::Human) => self.run.ai = false,
-            (Player::One, Driver::Pilot(spec)) => (self.run.ai, self.pilot) = (true, spec),
-            (Player::Two, driver) => (self.second_snake, self.rival) = (true, driver),
-        }
-    }
-
-    pub(super) fn pilot_options(&self) -> PilotOptions {
-        let usual = PilotOptions::default();
-        PilotOptions {
-            effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
-            bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
+            (Player::One, Driver::Pilot(spec)) => {
+                self.run.ai = true;
+                self.pilot = spec;
+            }
+            (Player::Two, driver) => {
+                self.second_snake = true;
+                self.rival = driver;
+            }
         }
     }
 
@@ -124,7 +174,7 @@ impl SnakeOptions {
         Duration::from_millis(milliseconds.into()).max(TURBO)
     }
 
-    pub(super) fn change_speed(&mut self, nudge: Nudge, has_human: bool) {
+    fn change_speed(&mut self, nudge: Nudge, has_human: bool) {
         if has_human || !std::mem::take(&mut self.run.turbo) {
             let interval =
                 if has_human { &mut self.interval_ms } else { &mut self.watching_interval_ms };

@@ -2,44 +2,45 @@
 
 use bevy::prelude::*;
 
-use super::hud::{change_speed, pilots};
-use super::{SnakeOptions, has_human, options};
-use crate::game::settings::Within;
+use super::action::Action;
+use super::model::{has_human, live, options};
+use super::names::pilots;
+use super::options::OptionChange;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
-use crate::game::words::Phrase;
 use crate::snake::{Driver, Player, Size, Start};
 
 const SQUARES: [u16; 6] = [6, 10, 18, 30, 50, 100];
 
-fn set(world: &mut World) -> Mut<'_, SnakeOptions> {
-    world.resource_mut()
+fn ask(world: &mut World, change: OptionChange) {
+    world.write_message(Action::Change(change));
 }
 
 pub(super) fn contents() -> impl Bundle {
     let squares = choices(
         SQUARES.map(|side| (u32::from(side).into(), Size::new(side, side).unwrap_or_default())),
         |world| options(world).size,
-        |world, size| set(world).size = size,
+        |world, size| ask(world, OptionChange::Size(size)),
     );
     let start = choices(
-        [(say!("start-corner"), Start::Corner), (say!("start-random"), Start::Random)],
+        [
+            (say!("start-centre"), Start::Centre),
+            (say!("start-corner"), Start::Corner),
+            (say!("start-random"), Start::Random),
+        ],
         |world| options(world).start,
-        |world, start| set(world).start = start,
+        |world, start| ask(world, OptionChange::Start(start)),
     );
     let interval = stepper(
         |world: &World| {
             let interval = options(world).interval(has_human(world));
             say!("milliseconds", count = (interval.as_micros() as f64 / 1000.0).to_string())
         },
-        |world, nudge| change_speed(world, nudge.opposite()),
+        |world, nudge| ask(world, OptionChange::Speed(nudge.opposite())),
     );
     let effort = stepper(
         |world: &World| options(world).effort.get().into(),
-        |world, nudge| {
-            let effort = &mut set(world).effort;
-            *effort = Within::nearest(nudge.along(1..=5, effort.get()));
-        },
+        |world, nudge| ask(world, OptionChange::Effort(nudge)),
     );
     (
         column(6.0),
@@ -58,7 +59,7 @@ pub(super) fn contents() -> impl Bundle {
             switch(
                 say!("second-snake"),
                 |world| options(world).second_snake,
-                |world, on| set(world).second_snake = on
+                |world, on| ask(world, OptionChange::SecondSnake(on))
             ),
             (
                 field(say!("snake-two"), drivers(Player::Two)),
@@ -68,21 +69,19 @@ pub(super) fn contents() -> impl Bundle {
             switch(
                 say!("snake-auto-move"),
                 |world| options(world).auto_move,
-                |world, on| set(world).auto_move = on
+                |world, on| ask(world, OptionChange::AutoMove(on))
             ),
             field(say!("interval"), interval),
             frame_cap(),
             switch(
                 say!("write-movements"),
                 |world| options(world).run.write_movements,
-                |world, on| set(world).run.write_movements = on
+                |world, on| ask(world, OptionChange::WriteMovements(on))
             ),
             text(Style::Note, |world: &World| {
                 let path =
                     options(world).movements_path().and_then(|path| std::path::absolute(path).ok());
-                path.map_or(say!("options-note"), |path| {
-                    say!("movements-note", file = Phrase::verbatim(path.display()))
-                })
+                path.map_or(say!("options-note"), |path| say!("movements-note", file = &*path))
             }),
         ],
     )
@@ -99,19 +98,19 @@ fn side(get: fn(Size) -> u16, with: fn(Size, u16) -> Option<Size>) -> impl Bundl
                 .chain([Size::MAX_SIDE]);
             let size = options(world).size;
             let side = nudge.along(ladder.map(u32::from), get(size).into());
-            set(world).size = with(size, side as u16).unwrap_or(size);
+            ask(world, OptionChange::Size(with(size, side as u16).unwrap_or(size)));
         },
     )
 }
 
 fn drivers(player: Player) -> impl Bundle {
     let is_driving = move |world: &World, driver: &Driver| {
-        options(world).drivers().get(player.index()) == Some(driver)
+        live(world).options().drivers().nth(player.index()) == Some(driver)
     };
     let human = (
         button(say!("human")),
         lit_if(move |world| is_driving(world, &Driver::Human)),
-        on_press(move |world| set(world).hand_over(player, Driver::Human)),
+        on_press(move |world| ask(world, OptionChange::HandOver(player, Driver::Human))),
     );
     let pilots = pilots().map(move |(name, spec)| {
         let driver = move |world: &World| spec(world).map(Driver::Pilot);
@@ -120,7 +119,9 @@ fn drivers(player: Player) -> impl Bundle {
             shown_if(move |world| driver(world).is_some()),
             lit_if(move |world| driver(world).is_some_and(|driver| is_driving(world, &driver))),
             on_press(move |world| {
-                driver(world).into_iter().for_each(|driver| set(world).hand_over(player, driver))
+                if let Some(driver) = driver(world) {
+                    ask(world, OptionChange::HandOver(player, driver));
+                }
             }),
         )
     });

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::scene::{Arena, centre_of};
-use super::{Mode, Round, SnakeOptions, showing_game};
+use super::model::{Mode, Model, showing_game};
+use super::options::SnakeOptions;
+use super::scene::{BoardRoot, centre_of};
 use crate::game::Phase;
 use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::snake::{Cell, Heading, Size};
@@ -64,10 +65,10 @@ struct Overlay(Option<u64>);
 
 fn add_overlay(
     mut commands: Commands,
-    arena: Single<Entity, Added<Arena>>,
+    root: Single<Entity, Added<BoardRoot>>,
     mut assets: MeshAssets,
 ) {
-    commands.entity(*arena).with_child((
+    commands.entity(*root).with_child((
         Name::new("Thinking"),
         Overlay::default(),
         assets.marks(MeshBuilder::default()),
@@ -77,19 +78,19 @@ fn add_overlay(
 fn draw_thinking(
     overlay: Single<(&mut Overlay, &Mesh3d)>,
     mut assets: MeshAssets,
-    round: Res<Round>,
+    live: Res<Model>,
     mode: Res<Mode>,
     options: Res<SnakeOptions>,
 ) {
     let (mut overlay, mesh) = overlay.into_inner();
     let is_shown =
-        options.show_thinking && matches!(*mode, Mode::Play) && !round.thinking.is_empty();
-    if !overlay.set_if_neq(Overlay(is_shown.then_some(round.thoughts_heard))) {
+        options.show_thinking && matches!(*mode, Mode::Play) && !live.thinking().is_empty();
+    if !overlay.set_if_neq(Overlay(is_shown.then_some(live.thinking_version()))) {
         return;
     }
-    let board = round.game().board();
+    let board = live.game().board();
     let mut marks = Marks::on(board.size());
-    for (player, thinking) in round.thinking.iter().filter(|_| is_shown) {
+    for (player, thinking) in live.thinking().iter().filter(|_| is_shown) {
         marks.line(
             thinking.reserve.iter().chain(thinking.reserve.first()).copied(),
             0.06,

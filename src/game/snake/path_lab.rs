@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::in_lab;
+use super::model::in_lab;
 use crate::game::settings::Settings;
 use crate::game::{Busy, Phase};
 use crate::snake::{Cell, Heading, Map, PathReport, PathSearch, Size, SizeError};

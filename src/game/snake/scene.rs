@@ -6,7 +6,8 @@ use bevy::light::NotShadowCaster;
 use bevy::math::bounding::Aabb3d;
 use bevy::prelude::*;
 
-use super::{Lab, Mode, Round};
+use super::model::{Mode, Model};
+use super::path_lab::Lab;
 use crate::game::art::props::SceneryBuilder;
 use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::game::camera::Subject;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The root of the 3D scene, and what it was built for.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) struct Arena {
+pub(super) struct BoardRoot {
     size: Size,
     /// None in the path lab.
     snakes: usize,
@@ -48,25 +49,25 @@ pub(super) fn cell_at(size: Size, point: Vec3) -> Cell {
 
 fn build_scene(
     mut commands: Commands,
-    built: Option<Single<(Entity, &Arena)>>,
-    round: Res<Round>,
+    built: Option<Single<(Entity, &BoardRoot)>>,
+    live: Res<Model>,
     mode: Res<Mode>,
     lab: Res<Lab>,
     mut assets: MeshAssets,
 ) {
-    let board = mode.game(&round).board();
+    let board = mode.game(&live).board();
     let is_lab = matches!(*mode, Mode::Lab);
-    let arena = if is_lab {
-        Arena { size: lab.size, snakes: 0 }
+    let root = if is_lab {
+        BoardRoot { size: lab.size, snakes: 0 }
     } else {
-        Arena { size: board.size(), snakes: board.snakes().len() }
+        BoardRoot { size: board.size(), snakes: board.snakes().len() }
     };
     match built.as_deref() {
-        Some((_, built)) if **built == arena => return,
+        Some((_, built)) if **built == root => return,
         Some(&(old, _)) => commands.entity(old).despawn(),
         None => {}
     }
-    let half = half_extent(arena.size);
+    let half = half_extent(root.size);
     // Scenery keeps its size on screen, whatever the board's.
     let unit = (half.z.max(half.x / 2.0) / 9.0).max(0.25);
     let reach = half + Vec3::splat(0.6 * unit);
@@ -77,10 +78,10 @@ fn build_scene(
     });
 
     let (scenery, tiles) = (scenery(half / unit), assets.paints.tiles.clone());
-    let scenery = Transform::from_scale(Vec3::splat(unit));
+    let scale = Transform::from_scale(Vec3::splat(unit));
     commands.spawn((
         Name::new("Board"),
-        arena,
+        root,
         Transform::default(),
         Visibility::default(),
         DespawnOnExit(Scene::Snake),
@@ -92,8 +93,8 @@ fn build_scene(
                 assets.painted(floor(half), tiles),
                 NotShadowCaster
             ),
-            (Name::new("SceneryBuilder"), assets.solid(scenery.builder), scenery),
-            (Name::new("Shade"), assets.veil(scenery.shadows), scenery),
+            (Name::new("SceneryBuilder"), assets.solid(scenery.builder), scale),
+            (Name::new("Shade"), assets.veil(scenery.shadows), scale),
         ],
     ));
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::theme::Style;
 use super::widgets::*;
+use crate::bindings::{self, Context};
 use crate::game::settings::{Graphics, Settings, Within};
 use crate::game::sound::Sound;
 use crate::game::words::{Language, Phrase};
 
-const FRAME_CAPS: [u32; 8] = [15, 30, 45, 60, 90, 120, 144, 240];
+const UNCAPPED: u32 = u32::MAX;
+const FRAME_CAPS: [u32; 9] = [15, 30, 45, 60, 90, 120, 144, 240, UNCAPPED];
 
 fn get(world: &World) -> &Settings {
     world.resource()
@@ -64,35 +66,41 @@ pub(super) fn settings() -> impl Bundle {
 
 pub fn frame_cap() -> impl Bundle {
     let frame_cap = stepper(
-        |world: &World| say!("per-second", count = get(world).frame_cap.get()),
+        |world: &World| match get(world).frame_cap {
+            Some(cap) => say!("per-second", count = cap.get()),
+            None => say!("frame-cap-display"),
+        },
         |world, nudge| {
-            let cap = nudge.along(FRAME_CAPS, get(world).frame_cap.get());
-            set(world).frame_cap = Within::nearest(cap);
+            let cap = get(world).frame_cap.map_or(UNCAPPED, Within::get);
+            let cap = nudge.along(FRAME_CAPS, cap);
+            set(world).frame_cap = (cap != UNCAPPED).then(|| Within::nearest(cap));
         },
     );
     field(say!("frame-cap"), frame_cap)
 }
 
-/// A table of keys and what each does.
-pub fn key_help(lines: Vec<(&'static str, Phrase)>) -> impl Bundle {
-    let line = |(keys, meaning): (&'static str, Phrase)| {
-        let keys = (
-            Node { width: px(104), ..default() },
-            children![word(Style::Tag, Phrase::verbatim(keys))],
-        );
-        (row(6.0), children![keys, word(Style::Note, meaning)])
+/// What a scene is about, and the lines of the binding table for its contexts and for the window.
+pub(super) fn help(about: Phrase, contexts: &'static [Context]) -> impl Bundle {
+    let lines = |contexts: &[Context]| -> Vec<(String, Phrase)> {
+        let lines = bindings::lines().filter(|line| contexts.contains(&line.context));
+        lines.map(|line| (line.label(), Phrase::Message(line.meaning, Vec::new()))).collect()
     };
-    (column(2.0), Children::spawn(each(lines.into_iter().map(line))))
+    let mut shared = lines(&[Context::Window]);
+    // The focused widget takes these keys before the table is asked.
+    shared.push(("Tab Enter".to_owned(), say!("key-focus")));
+    (
+        column(12.0),
+        children![text(Style::Body, about), key_table(lines(contexts)), key_table(shared)],
+    )
 }
 
-pub(super) fn shared_help() -> impl Bundle {
-    key_help(vec![
-        ("1  2", say!("key-scenes")),
-        ("Tab  Enter", say!("key-focus")),
-        ("[  ]", say!("key-orbit")),
-        ("PgUp  PgDn", say!("key-zoom")),
-        ("C", say!("reset-view")),
-        ("M", say!("mute")),
-        ("F1  F2  Esc", say!("key-panels")),
-    ])
+fn key_table(lines: Vec<(String, Phrase)>) -> impl Bundle {
+    let line = |(keys, meaning): (String, Phrase)| {
+        let keys = (
+            Node { width: px(116), flex_shrink: 0.0, ..default() },
+            children![text(Style::Tag, Phrase::from(keys))],
+        );
+        (row(6.0), children![keys, text(Style::Note, meaning)])
+    };
+    (column(2.0), Children::spawn(each(lines.into_iter().map(line))))
 }

@@ -1,29 +1,22 @@
 //! The interface that both scenes are built from.
 
-mod binding;
 mod menus;
-mod notices;
+mod notice_strip;
+mod refresh;
 mod screen;
 pub(super) mod theme;
 mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use binding::{change, enabled_if, lit_if, on_press, send, shown_if};
-pub(super) use menus::{frame_cap, key_help};
-pub use notices::Notices;
+pub(super) use menus::frame_cap;
+pub(super) use refresh::{enabled_if, gives, lit_if, on_press, send, shown_if};
 pub use screen::{OpenPanel, Panel};
 pub(super) use screen::{Stage, banner, cluster, panel, panel_button, screen, tray};
 pub(super) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        theme::plugin,
-        binding::plugin,
-        notices::plugin,
-        screen::plugin,
-        widgets::plugin,
-    ));
+    app.add_plugins((theme::plugin, refresh::plugin, screen::plugin, widgets::plugin));
 }
 
 /// Where a node was laid out, in physical pixels.

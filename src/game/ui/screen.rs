@@ -5,19 +5,20 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
-use super::binding::{Source, change, lit_if, on_press, send, shown_if};
+use super::refresh::{Source, change, gives, lit_if, on_press, shown_if};
 use super::theme::Style;
 use super::widgets::*;
-use super::{menus, notices};
-use crate::game::camera::CameraMove;
+use super::{menus, notice_strip};
+use crate::bindings::{Command, Context, SharedCommand};
 use crate::game::settings::Settings;
 use crate::game::words::{Catalog, Language, Phrase};
 use crate::game::{Phase, Scene};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenPanel>().add_systems(
+    app.init_resource::<OpenPanel>();
+    app.add_systems(
         Update,
-        close_scene_panel.in_set(Phase::Listen).run_if(state_changed::<Scene>),
+        close_scene_panel.in_set(Phase::Prepare).run_if(state_changed::<Scene>),
     );
 }
 
@@ -50,7 +51,8 @@ pub fn screen(
     stats: impl Bundle,
     above: impl Bundle,
     below: impl Bundle,
-    help: impl Bundle,
+    about: Phrase,
+    contexts: &'static [Context],
     panels: impl Bundle,
 ) -> impl Bundle {
     let whole = Node {
@@ -67,12 +69,7 @@ pub fn screen(
         ..default()
     };
     let middle = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column_node(8.0) };
-    let help = panel(
-        Panel::Help,
-        say!("help"),
-        380.0,
-        (column(14.0), children![help, menus::shared_help()]),
-    );
+    let help = panel(Panel::Help, say!("help"), 400.0, menus::help(about, contexts));
     let settings = panel(Panel::Settings, say!("settings"), 340.0, menus::settings());
     (
         Name::new("Screen"),
@@ -89,7 +86,7 @@ pub fn screen(
                         middle,
                         Pickable::IGNORE,
                         children![
-                            notices::strip(),
+                            notice_strip::strip(),
                             above,
                             (Name::new("Stage"), Stage, spacer()),
                             below
@@ -127,7 +124,8 @@ fn top_bar(stats: impl Bundle) -> impl Bundle {
                 Language::Chinese => Language::English,
             });
     });
-    let opener = |label, panel| (button(label), opens(panel));
+    let shared = |label, command| (button(label), gives(Command::Shared(command)));
+    let opener = |label, command, panel| (shared(label, command), lit_while_open(panel));
     (
         row(8.0),
         children![
@@ -137,26 +135,23 @@ fn top_bar(stats: impl Bundle) -> impl Bundle {
             (
                 bar(4.0, 5.0),
                 children![
-                    (button(say!("reset-view")), send(CameraMove::Reset)),
+                    shared(say!("reset-view"), SharedCommand::ResetView),
                     (button(say!("other-language")), other_language),
-                    opener(say!("settings"), Panel::Settings),
-                    opener(say!("help"), Panel::Help),
+                    opener(say!("settings"), SharedCommand::ToggleSettings, Panel::Settings),
+                    opener(say!("help"), SharedCommand::ToggleHelp, Panel::Help),
                 ]
             ),
         ],
     )
 }
 
-fn opens(panel: Panel) -> impl Bundle {
-    (
-        lit_if(move |world| world.resource::<OpenPanel>().is(panel)),
-        change(move |open: &mut OpenPanel| open.toggle(panel)),
-    )
+fn lit_while_open(panel: Panel) -> impl Bundle {
+    lit_if(move |world| world.resource::<OpenPanel>().is(panel))
 }
 
-/// A button for the tray that opens and closes a panel.
-pub fn panel_button(panel: Panel, label: Phrase, key: &'static str) -> impl Bundle {
-    (action(Tone::Plain, label, key), opens(panel))
+/// A button for the tray, whose command opens and closes a panel.
+pub fn panel_button(panel: Panel, label: Phrase, command: Command) -> impl Bundle {
+    (command_button(Tone::Plain, label, command), lit_while_open(panel))
 }
 
 pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> impl Bundle {

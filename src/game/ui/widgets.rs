@@ -9,8 +9,9 @@ use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{Button, ScrollIntoView};
 
-use super::binding::{Lit, Source, Words, lit_if, on_press};
+use super::refresh::{Lit, Source, Words, gives, lit_if, on_press};
 use super::theme::Style;
+use crate::bindings::Command;
 use crate::game::art::palette;
 use crate::game::words::Phrase;
 
@@ -108,22 +109,23 @@ fn button_layout(height: u32, inset: u32) -> Node {
     }
 }
 
-fn label_and_key(label: impl Source, key: &'static str) -> impl Bundle {
-    children![word(Style::Strong, label), (word(Style::Note, Phrase::verbatim(key)), KeyHint)]
+fn label_and_key(label: impl Source, command: Command) -> impl Bundle {
+    let key = command.key().map(Phrase::verbatim).unwrap_or_default();
+    (gives(command), children![word(Style::Strong, label), (word(Style::Note, key), KeyHint)])
 }
 
 pub fn button(label: impl Source) -> impl Bundle {
     (button_face(Tone::Plain, button_layout(32, 10)), children![word(Style::Strong, label)])
 }
 
-/// A button that shows its key.
-pub fn keyed_button(label: impl Source, key: &'static str) -> impl Bundle {
-    (button_face(Tone::Plain, button_layout(32, 10)), label_and_key(label, key))
+/// A large button that gives a command, and shows the command's key.
+pub fn command_button(tone: Tone, label: impl Source, command: Command) -> impl Bundle {
+    (button_face(tone, button_layout(42, 11)), label_and_key(label, command))
 }
 
-/// A large button that shows its key.
-pub fn action(tone: Tone, label: impl Source, key: &'static str) -> impl Bundle {
-    (button_face(tone, button_layout(42, 11)), label_and_key(label, key))
+/// The same, at the size of a plain button.
+pub fn small_command_button(label: impl Source, command: Command) -> impl Bundle {
+    (button_face(Tone::Plain, button_layout(32, 10)), label_and_key(label, command))
 }
 
 #[derive(Component)]

@@ -2,6 +2,7 @@
 
 mod plot;
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
@@ -45,6 +46,18 @@ pub struct Summary {
     pub growth: Vec<(usize, f64)>,
 }
 
+/// Why a [`Trial`] ended early, with what it had found by then.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}{cause}", seed.map(|seed| format!("with seed {seed}, ")).unwrap_or_default())]
+pub struct TrialError {
+    /// What went wrong.
+    pub cause: PilotError,
+    /// The game that it went wrong in, unless the pilot could not be built.
+    pub seed: Option<u64>,
+    /// The games that were finished, if any were.
+    pub finished: Option<Box<Summary>>,
+}
+
 /// What one thread saw. It holds whole numbers, so that the order of adding cannot matter.
 struct Tally {
     won_steps: Vec<u64>,
@@ -63,32 +76,44 @@ impl Trial {
         build: impl Fn() -> Result<P, PilotError> + Sync,
         stop: &AtomicBool,
         on_game: impl Fn() + Sync,
-    ) -> Result<Summary, PilotError> {
+    ) -> Result<Summary, TrialError> {
         let (began, next) = (Instant::now(), AtomicU64::new(0));
-        let work = || {
-            let (mut pilot, mut tally) = ([build()?], Tally::new(self.size));
+        let first_failure = OnceLock::new();
+        let work = |tally: &mut Tally| {
+            let mut pilot = [build().map_err(|cause| (cause, None))?];
             while let game = next.fetch_add(1, Relaxed)
                 && game < self.games
             {
                 let seed = self.seed.wrapping_add(game);
-                let played = tally.play(self.setup(seed), &mut pilot, stop);
-                played.map_err(|error| PilotError::new(format!("with seed {seed}, {error}")))?;
+                tally
+                    .play(self.setup(seed), &mut pilot, stop)
+                    .map_err(|cause| (cause, Some(seed)))?;
                 on_game();
             }
-            Ok(tally)
+            Ok(())
         };
-        // Only the first failure is the cause; the others follow from `stop`.
-        let results =
-            rayon::broadcast(|_| work().map_err(|error| (stop.swap(true, Relaxed), error)));
-        let errors = results.iter().filter_map(|result| result.as_ref().err());
-        if let Some((_, error)) = errors.min_by_key(|(was_stopped, _)| was_stopped) {
-            return Err(PilotError::clone(error));
+        let tallies = rayon::broadcast(|_| {
+            let mut tally = Tally::new(self.size);
+            if let Err(failure) = work(&mut tally) {
+                // Only the first failure is the cause; the others follow from `stop`.
+                first_failure.get_or_init(|| failure);
+                stop.store(true, Relaxed);
+            }
+            tally
+        });
+        let tally = tallies.into_iter().fold(Tally::new(self.size), Tally::merge);
+        let summary = tally.summary(began.elapsed().as_secs_f64());
+        match first_failure.into_inner() {
+            None => Ok(summary),
+            Some((cause, seed)) => {
+                let finished = (summary.games > 0).then(|| Box::new(summary));
+                Err(TrialError { cause, seed, finished })
+            }
         }
-        let tally = results.into_iter().flatten().fold(Tally::new(self.size), Tally::merge);
-        Ok(tally.summary(self.games, began.elapsed().as_secs_f64()))
     }
 
-    fn setup(&self, seed: u64) -> Setup {
+    /// The game with that seed.
+    pub fn setup(&self, seed: u64) -> Setup {
         Setup { size: self.size, start: self.start, seed, players: Players::One }
     }
 }
@@ -134,7 +159,8 @@ impl Tally {
         self
     }
 
-    fn summary(mut self, games: u64, seconds: f64) -> Summary {
+    fn summary(mut self, seconds: f64) -> Summary {
+        let games = (self.won_steps.len() + self.lost_seeds.len()) as u64;
         self.won_steps.sort_unstable();
         self.lost_seeds.sort_unstable();
         let (won, steps) = (self.won_steps.len() as f64, &self.won_steps);

@@ -2,17 +2,19 @@
 
 mod ace;
 mod cycle;
+mod effort;
 mod exec;
 mod five_step;
 mod spec;
 
 pub use ace::{Ace, Sample, Tuning};
 pub use cycle::Cycle;
-pub use exec::{ServeError, serve, stop_bots, wait_for_bots};
+pub use effort::Effort;
+pub use exec::{ServeError, redirect_bot_errors, serve, stop_bots, wait_for_bots};
 pub use five_step::FiveStep;
-pub use spec::{Driver, Effort, PilotOptions, PilotSpec};
+pub use spec::{Driver, PilotOptions, PilotSpec};
 
-use super::{Board, Cell, Heading, Player};
+use super::{Board, Cell, GameResult, Heading, Player};
 
 /// Chooses one snake's moves.
 ///
@@ -28,7 +30,7 @@ pub trait Pilot: Send {
     }
 
     /// The game is over. The next call may be about a new one.
-    fn finish(&mut self, _won: bool) {}
+    fn finish(&mut self, _result: GameResult) {}
 }
 
 impl<P: Pilot + ?Sized> Pilot for Box<P> {
@@ -41,8 +43,8 @@ impl<P: Pilot + ?Sized> Pilot for Box<P> {
         (**self).thinking(board, me)
     }
 
-    fn finish(&mut self, won: bool) {
-        (**self).finish(won);
+    fn finish(&mut self, result: GameResult) {
+        (**self).finish(result);
     }
 }
 

@@ -43,8 +43,8 @@ impl fmt::Display for Recording {
         writeln!(f, "{MAGIC} {VERSION}")?;
         let mut check = Check::default();
         let mut put = |line: String| writeln!(f, "{} {}", line.trim_end(), check.add(&line));
-        let (Setup { size, start, seed, .. }, snakes) =
-            (self.first.setup(), self.first.board().snakes());
+        let first = &self.keyframes.before(0).game;
+        let (Setup { size, start, seed, .. }, snakes) = (first.setup(), first.board().snakes());
         put(format!("game {size} {start} {seed}"))?;
         for snake in snakes {
             let cells: Vec<_> =
@@ -114,7 +114,7 @@ fn check_version(line: &str) -> Result<(), Problem> {
 enum Reader {
     Empty,
     Header(Setup, Vec<Vec<Cell>>),
-    Playing(Box<Playback>),
+    Playing(Box<MoveChecker>),
     Ended(Box<Recording>),
 }
 
@@ -130,16 +130,17 @@ impl Reader {
                 Self::Header(setup, snakes)
             }
             (Self::Header(setup, snakes), _) => {
-                let playback = Playback::new(Game::resume(setup, Board::new(setup.size, &snakes)?));
-                return Self::Playing(Box::new(playback)).read(words);
+                let checker =
+                    MoveChecker::new(Game::resume(setup, Board::new(setup.size, &snakes)?));
+                return Self::Playing(Box::new(checker)).read(words);
             }
-            (Self::Playing(playback), ["end", outcome, steps]) => {
-                Self::Ended(Box::new(playback.end(outcome, steps.parse()?)?))
+            (Self::Playing(checker), ["end", outcome, steps]) => {
+                Self::Ended(Box::new(checker.end(outcome, steps.parse()?)?))
             }
-            (Self::Playing(mut playback), [food, moves @ ..]) if moves.len() <= 1 => {
-                playback.serve(cell(food)?)?;
-                moves.iter().try_for_each(|moves| playback.play(moves))?;
-                Self::Playing(playback)
+            (Self::Playing(mut checker), [food, moves @ ..]) if moves.len() <= 1 => {
+                checker.serve(cell(food)?)?;
+                moves.iter().try_for_each(|moves| checker.play(moves))?;
+                Self::Playing(checker)
             }
             _ => Err("this line does not belong here")?,
         })
@@ -152,16 +153,16 @@ fn cell(word: &str) -> Result<Cell, ParseError> {
 }
 
 /// Plays the file's moves under the real rules, and records them afresh.
-struct Playback {
+struct MoveChecker {
     game: Game,
     recording: Recording,
     /// The food on the board is the generator's, and the file has yet to say where it really lay.
     awaits_food: bool,
 }
 
-impl Playback {
-    fn new(game: Game) -> Playback {
-        Playback {
+impl MoveChecker {
+    fn new(game: Game) -> MoveChecker {
+        MoveChecker {
             recording: Recording::new(&game),
             awaits_food: game.board().food().is_some(),
             game,
@@ -172,9 +173,6 @@ impl Playback {
         let leg = self.recording.legs.last_mut().filter(|_| self.awaits_food);
         leg.ok_or("new food appears, but the last was not eaten")?.food = food;
         self.game.place_food(food)?;
-        if self.game.steps() == 0 {
-            self.recording.first.place_food(food)?;
-        }
         self.awaits_food = false;
         Ok(())
     }

@@ -2,11 +2,13 @@
 
 mod animation;
 mod format;
+mod keyframes;
 mod replay;
 
 use std::io;
 use std::path::Path;
 
+use keyframes::{Frame, Keyframes};
 pub use replay::Replay;
 
 use super::{Cell, Game, Heading, Outcome};
@@ -17,7 +19,7 @@ const MAX_BYTES: u64 = 64 << 20;
 /// A game, finished or not. Its text form is its `Display`, and `FromStr` checks that by playing it.
 #[derive(Clone, Debug)]
 pub struct Recording {
-    first: Game,
+    keyframes: Keyframes,
     runs: Vec<Run>,
     /// One for each food, the first included.
     legs: Vec<Leg>,
@@ -63,7 +65,8 @@ impl Recording {
     /// Starts recording a game that has made no move yet.
     pub fn new(game: &Game) -> Recording {
         let legs = Vec::from_iter(game.board().food().map(|food| Leg { food, first_run: 0 }));
-        Recording { first: game.clone(), runs: Vec::new(), legs, steps: 0, outcome: game.outcome() }
+        let keyframes = Keyframes::new(game);
+        Recording { keyframes, runs: Vec::new(), legs, steps: 0, outcome: game.outcome() }
     }
 
     /// Adds the move that `game` has just made. A step after the end, which did nothing, is ignored.
@@ -84,6 +87,15 @@ impl Recording {
         }
         self.steps += 1;
         self.finish(game);
+        if self.keyframes.is_due(self.steps) {
+            self.keep_frame(game);
+        }
+    }
+
+    #[cold]
+    fn keep_frame(&mut self, game: &Game) {
+        let (run, leg) = (self.runs.len() - 1, self.legs.len() - 1);
+        self.keyframes.push(Frame { game: game.clone(), run, played: self.runs[run].count, leg });
     }
 
     /// Notes an outcome that was declared after the last move.

@@ -1,9 +1,13 @@
 //! The real plugins in a headless app, with a clock stepped by hand.
 
+mod keyboard;
 mod monkey;
+mod pacing;
 mod river;
+mod river_monkey;
 mod saves;
 mod snake;
+mod storage;
 mod words;
 
 use std::path::Path;
@@ -221,7 +225,11 @@ impl Rig {
     }
 
     fn is_animating(&self) -> bool {
-        self.count::<TweenAnim>() > 0
+        let world = self.app.world();
+        let Some(mut moving) = world.try_query_filtered::<&Name, With<TweenAnim>>() else {
+            return false;
+        };
+        moving.iter(world).any(|name| name.as_str() != "Confetti")
     }
 
     /// Closes the game as the window's close button does.

@@ -7,9 +7,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use pathplay::game::Scene;
 use pathplay::game::art::Paint;
-use pathplay::game::river::{Action, Target};
-use pathplay::game::snake::{Lab, LabAction, Mode, ReplayAction, Round, SnakeOptions};
-use pathplay::river::Person;
+use pathplay::game::snake::{self, Lab, LabAction, Mode, ReplayAction, SnakeOptions};
 use pathplay::snake::Cell;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -32,27 +30,32 @@ fn act(rig: &mut Rig, random: &mut impl RngExt) {
     let size = rig.get::<Lab>().size;
     let cell =
         Cell { x: random.random_range(0..size.width()), y: random.random_range(0..size.height()) };
-    let person = Person(random.random_range(0..rig.play().position().people().count() as u32));
     let button = rig.buttons().choose(random).unwrap().0;
-    let world = rig.app.world_mut();
     match random.random_range(0..12) {
         0..3 => rig.activate(button),
         3..8 => rig.queue_key(*KEYS.choose(random).unwrap(), random.random_ratio(1, 10)),
-        8 | 9 if is_river => _ = world.write_message(Action::Click(Target::Person(person))),
-        _ if is_river => _ = world.write_message(Action::Click(Target::Boat)),
-        8 => _ = world.write_message(LabAction::Press(cell)),
-        9 => _ = world.write_message(LabAction::DragTo(cell)),
-        10 => _ = world.write_message(ReplayAction::Seek(random.random())),
-        _ => _ = world.write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false }),
+        _ if is_river => rig.click_river_at_random(random),
+        8 => _ = rig.app.world_mut().write_message(LabAction::Press(cell)),
+        9 => _ = rig.app.world_mut().write_message(LabAction::DragTo(cell)),
+        10 => {
+            _ = rig
+                .app
+                .world_mut()
+                .write_message(snake::Action::Replay(ReplayAction::Seek(random.random())))
+        }
+        _ => {
+            _ = rig
+                .app
+                .world_mut()
+                .write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false })
+        }
     }
 }
 
 fn assert_sound(rig: &Rig) {
-    let (play, position) = (rig.play(), rig.play().position());
-    assert!(position.load().total() <= play.puzzle().seats());
-    assert!(position.loss().is_some() || play.graph().index_of(position.state()).is_some());
+    rig.assert_river_is_legal();
 
-    let board = rig.get::<Round>().game().board();
+    let board = rig.live().game().board();
     let mut cells = HashSet::from_iter(board.food()) as HashSet<Cell>;
     for snake in board.snakes() {
         assert!(snake.cells().all(|cell| board.size().contains(cell) && cells.insert(cell)));
@@ -60,7 +63,7 @@ fn assert_sound(rig: &Rig) {
             snake.cells().zip(snake.cells().skip(1)).all(|(cell, next)| cell.distance(next) == 1)
         );
     }
-    assert_eq!(rig.get::<Round>().recording().steps(), rig.get::<Round>().game().steps());
+    assert_eq!(rig.live().round().recording().steps(), rig.live().game().steps());
 
     match (rig.get::<State<Scene>>().get(), rig.get()) {
         (Scene::River, _) => rig.assert_river_follows_model(),
@@ -115,7 +118,5 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
     assert!(settled > 1000);
     // The last action may not have been applied yet.
     rig.instant();
-    let position = *rig.play().position();
-    rig.quit();
-    assert_eq!(*Rig::saving_in(folder.path()).play().position(), position);
+    rig.assert_river_is_saved_in(folder.path());
 }

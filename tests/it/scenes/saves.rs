@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use bevy::prelude::*;
+use pathplay::game::notices::Notices;
 use pathplay::game::river::{Action, AutoOptions, LevelResults, Target};
 use pathplay::game::settings::{Graphics, Settings, Within};
-use pathplay::game::snake::{BestScores, Round, SnakeOptions};
-use pathplay::game::ui::Notices;
+use pathplay::game::snake::{BestScores, SnakeOptions};
 use pathplay::game::words::Language;
 use pathplay::river::{Method, Person, Puzzle};
-use pathplay::snake::{Driver, PilotSpec, Player, Size};
+use pathplay::snake::{Driver, Pace, PilotSpec, Player, Size, Start};
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
@@ -56,7 +56,7 @@ fn version_1_files_open_whole() {
         muted: true,
         reduced_motion: true,
         graphics,
-        frame_cap: Within::nearest(30),
+        frame_cap: Some(Within::nearest(30)),
     };
     assert_eq!(*rig.get::<Settings>(), settings);
     assert_eq!(
@@ -68,7 +68,7 @@ fn version_1_files_open_whole() {
         (snake.size.to_string(), &snake.pilot, &snake.rival),
         ("17x24".into(), &PilotSpec::Cycle, &Driver::Human)
     );
-    assert_eq!(rig.get::<BestScores>().on(Size::DEFAULT), 41);
+    assert_eq!(rig.get::<BestScores>().on(Size::DEFAULT, Pace::Clock), 41);
     assert_eq!(
         rig.get::<LevelResults>().best(Puzzle::CLASSIC).map(|win| (win.crossings, win.helped)),
         Some((11, false))
@@ -92,12 +92,14 @@ fn settings_results_scores_and_the_river_game_come_back() {
     rig.key(KeyCode::KeyM);
     rig.press("Snake");
     rig.set(|options: &mut SnakeOptions| {
-        (options.size, options.auto_move) = (Size::new(2, 2).unwrap(), false)
+        options.size = Size::new(2, 2).unwrap();
+        options.start = Start::Corner;
+        options.auto_move = false;
     });
     for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::KeyD].repeat(3) {
         rig.key(key);
     }
-    let (position, score) = (*rig.play().position(), rig.get::<Round>().score());
+    let (position, score) = (*rig.play().position(), rig.live().round().score());
     assert!(score > 0);
     rig.quit();
 
@@ -106,7 +108,7 @@ fn settings_results_scores_and_the_river_game_come_back() {
     assert!(
         rig.get::<Settings>().muted && rig.get::<LevelResults>().best(Puzzle::CLASSIC).is_some()
     );
-    assert_eq!(rig.get::<BestScores>().on(rig.get::<SnakeOptions>().size), score);
+    assert_eq!(rig.get::<BestScores>().on(rig.get::<SnakeOptions>().size, Pace::Steps), score);
     rig.send(Action::Undo);
     rig.send(Action::Undo);
     assert!(rig.play().position().is_won(), "the history is saved too");
@@ -219,13 +221,24 @@ fn a_puzzle_left_half_played_is_kept_for_later() {
 }
 
 #[test]
-fn a_save_keeps_what_was_typed_around_the_change() {
-    let folder = folder_with("settings.toml", "# Quiet, please\nVolume = 30 # at night\n");
+fn two_windows_keep_each_others_half_played_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (Rig::saving_in(folder.path()), Rig::saving_in(folder.path()));
+    let large = Puzzle::new(5, 5, 3).unwrap();
+    first.send(Action::Begin(large));
+    first.send(Action::Hint);
+    let position = *first.play().position();
+    first.quit();
+    for _ in 0..2 {
+        second.send(Action::Hint);
+        second.send(Action::Click(Target::Boat));
+        second.run(1100);
+    }
+    second.quit();
     let mut rig = Rig::saving_in(folder.path());
-    rig.set(|settings: &mut Settings| settings.volume = Within::nearest(40));
-    rig.quit();
-    let saved = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
-    assert_eq!(saved, "# Quiet, please\nVolume = 40 # at night\nversion = 1\n");
+    assert_eq!(rig.play().position().crossings(), 2);
+    rig.send(Action::Begin(large));
+    assert_eq!(*rig.play().position(), position);
 }
 
 #[test]
@@ -240,7 +253,7 @@ fn flags_and_bots_are_never_saved_or_loaded() {
     rig.quit();
     assert_eq!(
         fs::read_to_string(folder.path().join("snake.toml")).unwrap(),
-        "second_snake = true\nversion = 1\n"
+        "version = 1\nsecond_snake = true\n"
     );
     Rig::saving_in(folder_with("snake.toml", "rival = 'exec:bot'").path())
         .assert_says("a bot is given on the command line");

@@ -7,7 +7,8 @@ use bevy::window::{FileDragAndDrop, WindowFocused};
 use pathplay::game::Scene;
 use pathplay::game::snake::*;
 use pathplay::snake::{
-    self, Cell, Driver, Game, Outcome, PilotSpec, Player, Recording, Size, Snake,
+    self, Cell, Driver, Game, LiveGame, Outcome, Pace, PilotSpec, Player, Recording, Size, Snake,
+    Start, Status,
 };
 
 use super::Rig;
@@ -17,11 +18,12 @@ fn at(x: u16, y: u16) -> Cell {
 }
 
 impl Rig {
-    fn snake_scene(edit: impl FnOnce(&mut SnakeOptions)) -> Self {
+    pub(super) fn snake_scene(edit: impl FnOnce(&mut SnakeOptions)) -> Self {
         Self::with(None, |world| {
             world.resource_mut::<NextState<Scene>>().set(Scene::Snake);
             let mut options = world.resource_mut::<SnakeOptions>();
             options.run.seed = Some(1);
+            options.start = Start::Corner;
             edit(&mut options);
         })
     }
@@ -33,11 +35,12 @@ impl Rig {
         })
     }
 
+    pub(super) fn live(&self) -> &LiveGame {
+        self.get::<Model>()
+    }
+
     pub(super) fn game(&self) -> &Game {
-        match self.get() {
-            Mode::Replay(playback) => playback.replay.game(),
-            _ => self.get::<Round>().game(),
-        }
+        self.get::<Mode>().replay().map_or(self.live().game(), |player| player.game())
     }
 
     fn snake(&self) -> &Snake {
@@ -144,7 +147,63 @@ fn losing_the_keyboard_pauses_a_human_but_not_a_pilot() {
     rig.assert_says("Paused");
     let mut rig = Rig::piloted(30, PilotSpec::Cycle);
     rig.send(lost);
-    assert!(!rig.get::<Round>().paused);
+    assert_eq!(rig.live().status(), Status::Running);
+}
+
+#[test]
+fn a_panel_pauses_a_humans_snake_and_going_on_closes_it() {
+    for (button, inside) in [("Help", "Steer"), ("Settings", "Volume"), ("Options", "Width")] {
+        let mut rig = Rig::snake_scene(|_| {});
+        rig.key(KeyCode::KeyD);
+        rig.press(button);
+        rig.run(9000);
+        assert_eq!((rig.live().status(), rig.game().steps()), (Status::Paused, 1));
+        assert!(rig.texts().iter().any(|text| text == inside));
+        rig.key(KeyCode::Space);
+        rig.run(200);
+        assert!(rig.game().steps() == 2 && rig.texts().iter().all(|text| text != inside));
+    }
+}
+
+#[test]
+fn any_first_key_but_backward_is_safe_from_the_usual_start() {
+    for key in [KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowRight] {
+        let mut rig = Rig::new();
+        rig.press("Snake");
+        rig.key(key);
+        rig.run(1000);
+        assert_eq!((rig.game().steps(), rig.game().outcome()), (6, None));
+    }
+}
+
+#[test]
+fn a_crashed_snake_is_drawn_whole() {
+    let mut rig = Rig::snake_scene(|_| {});
+    let drawn = |rig: &mut Rig| {
+        rig.run(1000);
+        let world = rig.app.world();
+        let mut parts = world.try_query::<(&Name, &Mesh3d)>().unwrap();
+        let body = parts.iter(world).find(|part| part.0.as_str() == "Body").unwrap().1;
+        let mesh = rig.get::<Assets<Mesh>>().get(body).unwrap();
+        mesh.attribute(Mesh::ATTRIBUTE_POSITION).unwrap().as_float3().unwrap().to_vec()
+    };
+    let alive = drawn(&mut rig);
+    rig.key(KeyCode::KeyW);
+    assert_eq!((drawn(&mut rig), rig.game().outcome()), (alive, Some(Outcome::Crashed)));
+}
+
+#[test]
+fn a_score_made_step_by_step_has_its_own_best() {
+    let mut rig = Rig::snake_scene(|options| {
+        options.size = Size::new(2, 2).unwrap();
+        options.auto_move = false;
+    });
+    for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::KeyD].repeat(3) {
+        rig.key(key);
+    }
+    let best = |pace| rig.get::<BestScores>().on(rig.game().setup().size, pace);
+    assert_eq!([Pace::Clock, Pace::Steps].map(best), [0, 2]);
+    rig.assert_says("Best, step by step");
 }
 
 #[test]
@@ -155,12 +214,15 @@ fn the_ai_takes_over_and_hands_back_and_its_score_is_no_record() {
     rig.press("Let the AI play");
     rig.press("five-step");
     rig.press("Show thinking");
-    rig.until(|rig| rig.get::<Round>().score() == 3);
+    rig.until(|rig| rig.live().round().score() == 3);
     rig.until(|rig| rig.says("Step 3"));
     rig.press("Take over");
     let steps = rig.game().steps();
     rig.run(2000);
-    assert_eq!((rig.game().steps(), rig.get::<BestScores>().on(Size::DEFAULT)), (steps, 0));
+    assert_eq!(
+        (rig.game().steps(), rig.get::<BestScores>().on(Size::DEFAULT, Pace::Clock)),
+        (steps, 0)
+    );
     rig.assert_says("Press a direction");
 }
 
@@ -239,7 +301,7 @@ fn the_game_just_played_can_be_replayed_stepped_and_sought() {
     let steps = rig.game().steps();
     rig.press("Replay");
     rig.press("Pause");
-    rig.send(ReplayAction::Seek(0.5));
+    rig.send(Action::Replay(ReplayAction::Seek(0.5)));
     rig.key(KeyCode::ArrowLeft);
     rig.assert_says(&format!("move {} of {steps}", steps.div_ceil(2) - 1));
     rig.assert_heads_follow_model();
@@ -258,18 +320,18 @@ fn files_are_written_saved_and_opened_by_dropping_them() {
     rig.press("Snake");
     rig.key(KeyCode::KeyD);
     assert_eq!(rig.finish(), Outcome::Crashed);
-    assert_eq!(std::fs::read_to_string(&movements).unwrap().matches("\n\n").count(), 16);
+    assert_eq!(std::fs::read_to_string(&movements).unwrap().matches("\n\n").count(), 14);
 
     rig.press("Replay");
     rig.press("Save");
     let saved = folder.path().join("recordings/game-1.snake");
-    assert_eq!(Recording::load(&saved).unwrap().steps(), 16);
+    assert_eq!(Recording::load(&saved).unwrap().steps(), 14);
     rig.press("Back to game");
     let dropped = |path_buf| FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf };
     rig.send(dropped(movements));
-    rig.assert_says("could not be opened");
+    rig.until(|rig| rig.says("could not be opened"));
     rig.send(dropped(saved));
-    rig.assert_says("Replay: move 0 of 16");
+    rig.until(|rig| rig.says("Replay: move 0 of 14"));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pathplay::bindings::{self, Context};
+
 use super::Rig;
 
 fn path(from_root: &str) -> PathBuf {
@@ -55,12 +57,17 @@ fn the_languages_have_exactly_the_messages_and_variables_that_the_game_uses() {
         }
         used.insert(key);
     }
+    let lines = bindings::lines().filter(|line| line.context != Context::Terminal);
+    used.extend(lines.map(|line| line.meaning));
     assert_eq!(used, english.keys().map(String::as_str).collect());
 }
 
 #[test]
 fn both_fonts_have_every_glyph() {
-    let text = read_all(&path("assets/locales")) + &game_source() + "\u{a0}";
+    let text = read_all(&path("assets/locales"))
+        + &game_source()
+        + &read_all(&path("src/bindings"))
+        + "\u{a0}";
     for weight in ["Medium", "Bold"] {
         let bytes = fs::read(path(&format!("assets/fonts/NotoSansSC-{weight}.otf"))).unwrap();
         let face = ttf_parser::Face::parse(&bytes, 0).unwrap();

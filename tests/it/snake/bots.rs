@@ -61,8 +61,17 @@ fn a_bot_hears_the_protocol_and_moves_past_the_food_are_dropped() {
 fn one_process_plays_many_games() {
     let folder = tempdir().unwrap();
     let mut bench = run_scripted(&folder, "bench --start corner --games 3 --threads 1", "U L die");
-    assert_refused(&mut bench, &["with seed 2, at move 1"]);
+    bench.assert().code(2).stderr(predicates::str::contains("with seed 2, at move 1"));
     assert_eq!(read(&folder, "heard").matches("end lost\nstart 18 18").count(), 2);
+}
+
+#[test]
+fn a_bot_is_told_of_a_draw() {
+    let folder = tempdir().unwrap();
+    let mut run = snake(&folder, "run --size 3 --seed 1");
+    run.args(["--pilot", &scripted("L"), "--rival", &scripted("R")]);
+    assert_eq!(json(&mut run)["outcome"], "draw");
+    assert_eq!(read(&folder, "heard").matches("end draw\n").count(), 2);
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn bad_input_is_refused_and_no_file_is_touched() {
     for (arguments, words) in [
         ("run --size 1", &["from 2 to 256"][..]),
         ("run --size big", &["30x20"]),
-        ("run --start middle", &["corner, random"]),
+        ("run --start middle", &["corner, centre, random"]),
         ("run --pilot human", &["five-step", "exec:COMMAND"]),
         ("run --effort 6", &["from 1 to 5"]),
         ("run --bot-timeout nan", &["seconds"]),

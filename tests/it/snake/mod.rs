@@ -3,6 +3,9 @@
 mod ace;
 mod bots;
 mod commands;
+#[cfg(unix)]
+mod failures;
+mod live;
 mod pilots;
 mod recordings;
 mod rules;
@@ -59,7 +62,7 @@ fn is_walk(cells: &[Cell]) -> bool {
 }
 
 fn setups(max_side: u16) -> impl Strategy<Value = Setup> {
-    let start = prop_oneof![Just(Start::Corner), Just(Start::Random)];
+    let start = prop_oneof![Just(Start::Corner), Just(Start::Centre), Just(Start::Random)];
     let players = prop_oneof![Just(Players::One), Just(Players::Two)];
     (2..=max_side, 2..=max_side, start, any::<u64>(), players).prop_map(
         |(width, height, start, seed, players)| Setup {

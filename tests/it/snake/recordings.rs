@@ -40,18 +40,13 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_recording_replays_every_position(setup in setups(8), steps in 0..300_u64, stalls: bool) {
+    fn a_recording_replays_every_position(setup in setups(8), steps in 0..300_u64) {
         let mut game = Game::new(setup);
         let (mut recording, mut history) = (Recording::new(&game), vec![snapshot(&game)]);
         wander(&mut game, steps, |headings, game| {
             recording.record(headings, game);
             history.push(snapshot(game));
         });
-        if stalls {
-            game.declare_stalled();
-            recording.finish(&game);
-            *history.last_mut().unwrap() = snapshot(&game);
-        }
         for recording in [recording.to_string().parse().unwrap(), recording] {
             let mut replay = Replay::new(recording);
             for step in (0..=game.steps()).chain([game.steps() / 2, 0, game.steps()]) {
@@ -124,6 +119,34 @@ fn a_game_against_the_rules_is_refused_with_the_reason() {
         assert_eq!(refusal(&text), (line, reason.to_owned()));
     }
     assert!(refusal("pathplay-snake 2\n").1.contains("expected version 1"));
+}
+
+#[test]
+fn an_unfinished_game_cannot_be_passed_off_as_ended() {
+    let duel = ["game 6x6 corner 0", "snake 1,0 0,0", "snake 0,2", "5,5 RR2"];
+    let alone = ["game 6x6 corner 0", "snake 1,0 0,0", "5,5 R2"];
+    for (lines, end) in [(&duel[..], "end won 2"), (&alone, "end stalled 2")] {
+        let text = signed(lines.iter().copied().chain([end]));
+        assert_eq!(refusal(&text).1, "played out, the game ends `unfinished 2` instead");
+    }
+}
+
+#[test]
+fn seeks_are_right_after_the_keyframes_have_been_thinned() {
+    let mut game = Game::new(Setup { size: size(80, 80), ..Setup::default() });
+    let (mut recording, mut samples) = (Recording::new(&game), Vec::new());
+    let observe = |headings: &[Heading], game: &Game| {
+        recording.record(headings, game);
+        samples.extend(game.steps().is_multiple_of(3 << 18).then(|| game.clone()));
+        Ok::<(), PilotError>(())
+    };
+    play_observed(&mut game, &mut [Cycle::default()], observe).unwrap();
+    assert!(game.steps() > 129 << 16);
+    let mut replay = Replay::new(recording.to_string().parse().unwrap());
+    for sample in [&game].into_iter().chain(samples.iter().rev()) {
+        replay.seek(sample.steps());
+        assert_eq!(snapshot(replay.game()), snapshot(sample));
+    }
 }
 
 #[test]

@@ -146,6 +146,12 @@ fn a_cell_that_the_rival_is_leaving_is_still_fatal() {
 #[test]
 fn the_longer_snake_wins_a_stalled_game() {
     let mut game = game(4, &[&[(0, 0)], &[(2, 0), (3, 0)]], (3, 3));
+    let laps = [[Down, Down], [Up, Right], [Down, Up], [Up, Left]];
+    for headings in laps.iter().cycle().take(160) {
+        game.declare_stalled();
+        assert_eq!(game.outcome(), None);
+        game.step(headings);
+    }
     game.declare_stalled();
     assert_eq!(game.outcome(), Some(Outcome::Winner(Player::Two)));
 }

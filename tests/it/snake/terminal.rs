@@ -101,7 +101,8 @@ impl Drop for Terminal {
 
 #[test]
 fn two_humans_step_by_keys_and_the_game_is_recorded() {
-    let mut terminal = Terminal::snake("watch --seed 1 --rival human --no-auto-move --record g");
+    let mut terminal =
+        Terminal::snake("watch --seed 1 --start corner --rival human --no-auto-move --record g");
     terminal.see("press a direction");
     assert!(terminal.screen().alternate_screen());
     let colours = [terminal.see_at("@", 2, 0), terminal.see_at("&", 2, 1)];
@@ -133,10 +134,10 @@ fn a_human_snake_waits_then_runs_by_the_clock_and_restarts() {
 fn a_pilot_can_be_paused_stepped_and_sped_up_to_the_same_result_as_run() {
     let options = "--size 30 --seed 1 --pilot cycle";
     let mut terminal = Terminal::snake(&format!("watch {options} --interval 60000"));
-    terminal.see("move 1  60000 ms a move");
+    terminal.see("move 0  60000 ms a move");
     terminal.see("▀");
     terminal.press(" nn");
-    terminal.see("move 3  paused");
+    terminal.see("move 2  paused");
     terminal.press("++++++++++++++++ ");
     let steps = &json(&mut snake(".", &format!("run {options}")))["steps"];
     terminal.see(&format!("length 900  move {steps}  WON"));
@@ -159,6 +160,25 @@ fn quitting_or_ctrl_c_waits_for_no_bot_and_leaves_nothing_behind() {
         wait_for_pulse_to_stop(&terminal.folder);
         assert_eq!(std::fs::read_dir(&terminal.folder).unwrap().count(), 2, "only the bot's files");
     }
+}
+
+#[test]
+fn a_turn_ends_a_pause_as_it_does_in_the_window() {
+    let mut terminal = Terminal::snake("watch --seed 1 --interval 60000");
+    terminal.see("press a direction");
+    terminal.press("d ");
+    terminal.see("move 1  paused");
+    terminal.press("s");
+    terminal.see("move 1  60000 ms a move");
+}
+
+#[test]
+fn a_bots_traceback_waits_for_the_restored_screen() {
+    let mut terminal = Terminal::with_bot("watch --interval 0 --record g", "R raise");
+    assert_eq!(terminal.end(), 2);
+    terminal.see("ValueError: the planted error");
+    terminal.see("repeat it: pathplay snake run");
+    assert_eq!(json(&mut snake(&terminal.folder, "replay g"))["steps"], 1);
 }
 
 #[test]

@@ -36,6 +36,36 @@ fn no_display_or_no_driver_is_a_plain_message() {
 }
 
 #[test]
+fn the_first_window_fits_a_small_screen_with_its_bars() {
+    let desk = Desk::of_size("1366x768", tempfile::tempdir().unwrap());
+    desk.open("").until("a smaller window", |_, frame| frame.size == [1160.0, 652.0]);
+}
+
+/// Glyphs that are missing are all drawn as the same box.
+#[test]
+fn a_path_is_drawn_with_letters_that_the_embedded_font_lacks() {
+    let desk = Desk::new();
+    let pictures = ["ŁŁŁŁ", "ŴŴŴŴ"].map(|name| {
+        let folder = desk.folder().join(name);
+        std::fs::create_dir_all(folder.join("pathplay")).unwrap();
+        std::fs::write(folder.join("pathplay/settings.toml"), "version = 9").unwrap();
+        let mut game = desk.launch(desk.command("").env("XDG_CONFIG_HOME", folder));
+        game.see(name);
+        game.see_drawn("Notice", |[red, green, blue]| red > 250 && green > 240 && blue > 225);
+        game.frames(30);
+        let notice = game
+            .frame()
+            .widgets
+            .into_iter()
+            .find(|widget| widget.name.as_deref() == Some("Notice"));
+        let [left, top, _, bottom] = notice.unwrap().rect;
+        let along = (1..20).map(|step| [left + 21.0 * step as f32, top.midpoint(bottom)]);
+        Vec::from_iter(along.flat_map(|at| game.pixels(at, 10)))
+    });
+    assert!(pictures[0] != pictures[1]);
+}
+
+#[test]
 fn bad_options_are_refused_before_a_window_is_wanted() {
     let desk = Desk::new();
     for (arguments, words) in [

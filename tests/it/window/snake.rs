@@ -13,7 +13,8 @@ fn head(frame: &Frame) -> [f32; 3] {
 fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     let desk = Desk::new();
     fs::create_dir(desk.folder().join("pathplay")).unwrap();
-    fs::write(desk.folder().join("pathplay/snake.toml"), "interval_ms = 500").unwrap();
+    fs::write(desk.folder().join("pathplay/snake.toml"), "interval_ms = 500\nstart = 'corner'")
+        .unwrap();
     let mut game = desk.open("");
     game.keys("d space");
     game.click("Snake");

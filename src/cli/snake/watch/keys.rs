@@ -1,70 +1,67 @@
-//! The keyboard, read on its own thread so that quitting never waits for a bot.
+//! The keyboard, read on its own thread.
 
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
+use crate::bindings::{Command, Context, Key, NamedKey, SharedCommand, bindings_in};
 use crate::cli::snake::interrupt::interrupt;
-use crate::snake::{Heading, Player, stop_bots};
+
+const CONTEXTS: [Context; 4] =
+    [Context::FirstSnake, Context::SecondSnake, Context::SnakeGame, Context::Terminal];
+pub(super) const QUIT: Command = Command::Shared(SharedCommand::Quit);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Action {
-    Turn(Player, Heading),
-    Pause,
-    Step,
-    Faster,
-    Slower,
-    Restart,
-    Redraw,
-    Quit,
+pub(super) enum Input {
+    Command(Command),
+    Resized,
 }
 
-/// The user's actions, of which the last is always [`Action::Quit`].
-pub(super) fn listen() -> Receiver<Action> {
-    let (sender, actions) = mpsc::channel();
+/// The user's input, of which the last is always [`QUIT`].
+pub(super) fn listen() -> Receiver<Input> {
+    let (sender, inputs) = mpsc::channel();
     thread::spawn(move || {
         loop {
-            let action = match event::read() {
-                Ok(Event::Key(key)) if !key.is_release() => action(key),
-                Ok(Event::Resize(..)) => Some(Action::Redraw),
+            let input = match event::read() {
+                Ok(Event::Key(key)) if !key.is_release() => command(key).map(Input::Command),
+                Ok(Event::Resize(..)) => Some(Input::Resized),
                 Ok(_) => None,
-                Err(_) => Some(Action::Quit),
+                Err(_) => Some(Input::Command(QUIT)),
             };
-            let Some(action) = action else { continue };
-            if sender.send(action).is_err() || action == Action::Quit {
-                break stop_bots();
+            let Some(input) = input else { continue };
+            if sender.send(input).is_err() || input == Input::Command(QUIT) {
+                break;
             }
         }
     });
-    actions
+    inputs
 }
 
-fn action(key: KeyEvent) -> Option<Action> {
-    use Heading::{Down, Left, Right, Up};
-    use KeyCode::Char;
-    use Player::{One, Two};
-    let code = key.code.as_char().map_or(key.code, |letter| Char(letter.to_ascii_lowercase()));
-    Some(match code {
-        // In raw mode Ctrl-C is a key, not a signal.
-        Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => {
-            interrupt();
-            Action::Quit
-        }
-        Char('w') | KeyCode::Up => Action::Turn(One, Up),
-        Char('a') | KeyCode::Left => Action::Turn(One, Left),
-        Char('s') | KeyCode::Down => Action::Turn(One, Down),
-        Char('d') | KeyCode::Right => Action::Turn(One, Right),
-        Char('i') => Action::Turn(Two, Up),
-        Char('j') => Action::Turn(Two, Left),
-        Char('k') => Action::Turn(Two, Down),
-        Char('l') => Action::Turn(Two, Right),
-        Char(' ') => Action::Pause,
-        Char('n') => Action::Step,
-        Char('+' | '=') => Action::Faster,
-        Char('-') => Action::Slower,
-        Char('r') => Action::Restart,
-        Char('q') | KeyCode::Esc => Action::Quit,
+fn command(event: KeyEvent) -> Option<Command> {
+    // In raw mode Ctrl-C is a key, not a signal.
+    if event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL) {
+        interrupt();
+        return Some(QUIT);
+    }
+    if !(event.modifiers - KeyModifiers::SHIFT).is_empty() {
+        return None;
+    }
+    let pressed = match event.code {
+        KeyCode::Up => Key::Named(NamedKey::Up),
+        KeyCode::Down => Key::Named(NamedKey::Down),
+        KeyCode::Left => Key::Named(NamedKey::Left),
+        KeyCode::Right => Key::Named(NamedKey::Right),
+        KeyCode::Esc => Key::Named(NamedKey::Escape),
+        KeyCode::Char(' ') => Key::Named(NamedKey::Space),
+        KeyCode::Char(letter) => Key::Typed(letter.to_ascii_lowercase()),
         _ => return None,
-    })
+    };
+    // A terminal says what a key typed, and never where it is.
+    let is_pressed = |&key: &Key| match key {
+        Key::Position(letter) => Key::Typed(letter) == pressed,
+        _ => key == pressed,
+    };
+    let mut bindings = CONTEXTS.into_iter().flat_map(bindings_in);
+    bindings.find(|binding| binding.keys.iter().any(is_pressed)).map(|binding| binding.command)
 }

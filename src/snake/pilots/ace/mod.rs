@@ -29,9 +29,10 @@
 //! Handed some other position, `ace` looks for a proof, and until it has one moves as [`Cycle`] does.
 //! Against a rival nothing can be proved, and it moves as [`FiveStep`] does.
 
-mod field;
 mod flood;
+mod food_distances;
 mod planner;
+mod practice;
 mod proof;
 mod reserve;
 mod streets;
@@ -43,14 +44,15 @@ mod value;
 mod walker;
 
 use planner::{Plan, Planner};
+pub use practice::Sample;
 use streets::Node;
-pub use tuning::{Sample, Tuning};
+pub use tuning::Tuning;
 
 use super::{Cycle, Effort, FiveStep, Pilot, PilotError, Reason, Thinking};
-use crate::snake::{Board, Cell, Heading, Player, Snake, Track};
+use crate::snake::{Board, Cell, GameResult, Heading, Player, Snake, Track};
 
 /// The search's own random numbers. They have nothing to do with the food's.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// Fills the board in few moves, and cannot lose.
 ///
@@ -65,7 +67,7 @@ type Dice = rand::rngs::Xoshiro256PlusPlus;
 pub struct Ace {
     effort: Effort,
     planner: Option<Planner>,
-    course: Option<Course>,
+    active: Option<ActivePlan>,
     /// Set while it has no proof: the moves to make before it searches for one again.
     next_search: Option<usize>,
     recovery: Cycle,
@@ -74,7 +76,7 @@ pub struct Ace {
 
 /// A plan under way.
 #[derive(Clone, Debug)]
-struct Course {
+struct ActivePlan {
     plan: Plan,
     food: Cell,
     /// The moves of the plan made so far.
@@ -94,26 +96,26 @@ impl Ace {
         let (snake, size) = (board.snake(me), board.size());
         let food = board.food().filter(|_| board.rival(me).is_none());
         if self.planner.take_if(|planner| planner.trail.streets.size != size).is_some() {
-            self.course = None;
+            self.active = None;
         }
-        self.course
-            .take_if(|course| food.is_none() || course.expected != (snake.track(), snake.length()));
+        self.active
+            .take_if(|active| food.is_none() || active.expected != (snake.track(), snake.length()));
         let food = food?;
-        if !self.course.as_ref().is_some_and(|course| course.food == food && !course.is_over()) {
+        if !self.active.as_ref().is_some_and(|active| active.food == food && !active.is_over()) {
             self.replan(board, snake, food);
         }
-        let (course, planner) = (self.course.as_mut()?, self.planner.as_ref()?);
-        course.made += 1;
-        let next = planner.trail.streets.cell(course.plan.route[course.made - 1]);
-        let heading = Heading::between(snake.head(), if course.is_over() { food } else { next })?;
-        course.expected =
-            (snake.track().then(heading), snake.length() + usize::from(course.is_over()));
+        let (active, planner) = (self.active.as_mut()?, self.planner.as_ref()?);
+        active.made += 1;
+        let next = planner.trail.streets.cell(active.plan.route[active.made - 1]);
+        let heading = Heading::between(snake.head(), if active.is_over() { food } else { next })?;
+        active.expected =
+            (snake.track().then(heading), snake.length() + usize::from(active.is_over()));
         Some(heading)
     }
 
     fn replan(&mut self, board: &Board, snake: &Snake, food: Cell) {
         let size = board.size();
-        let proof = self.course.take().filter(Course::is_over).map(|course| course.plan.proof);
+        let proof = self.active.take().filter(ActivePlan::is_over).map(|active| active.plan.proof);
         let planner = self.planner.get_or_insert_with(|| Planner::new(size, Tuning::nearest(size)));
         if snake.length() >= planner.trail.streets.count() {
             return;
@@ -127,11 +129,11 @@ impl Ace {
         // A search costs in proportion to the board, so on a large one it waits a few moves.
         self.next_search = plan.is_none().then_some(size.area() / 512);
         let expected = (snake.track(), snake.length());
-        self.course = plan.map(|plan| Course { plan, food, made: 0, expected });
+        self.active = plan.map(|plan| ActivePlan { plan, food, made: 0, expected });
     }
 }
 
-impl Course {
+impl ActivePlan {
     fn is_over(&self) -> bool {
         self.made == self.plan.route.len()
     }
@@ -148,7 +150,7 @@ impl Pilot for Ace {
 
     /// The reserve is the cycle that the body will lie on after eating and after any escape.
     fn thinking(&self, board: &Board, me: Player) -> Thinking {
-        let (Some(course), Some(planner)) = (&self.course, &self.planner) else {
+        let (Some(active), Some(planner)) = (&self.active, &self.planner) else {
             let is_duel = board.rival(me).is_some();
             return if is_duel {
                 self.duel.thinking(board, me)
@@ -157,12 +159,12 @@ impl Pilot for Ace {
             };
         };
         let streets = &planner.trail.streets;
-        let food = streets.node(course.food);
-        let cell = |node: Node| if node == food { course.food } else { streets.cell(node) };
+        let food = streets.node(active.food);
+        let cell = |node: Node| if node == food { active.food } else { streets.cell(node) };
         let mut trail = planner.trail.clone();
-        course.plan.proof.way_back().for_each(|node| trail.push(node));
+        active.plan.proof.way_back().for_each(|node| trail.push(node));
         Thinking {
-            plan: course.plan.route[course.made - 1..].iter().copied().map(cell).collect(),
+            plan: active.plan.route[active.made - 1..].iter().copied().map(cell).collect(),
             reserve: reserve::lap(&trail, trail.tail()).map(cell).collect(),
             reason: Some(Reason::Planned),
             guaranteed: streets.shared.is_none().then_some(true),
@@ -170,8 +172,8 @@ impl Pilot for Ace {
         }
     }
 
-    fn finish(&mut self, won: bool) {
-        (self.course, self.next_search) = (None, None);
-        self.recovery.finish(won);
+    fn finish(&mut self, result: GameResult) {
+        (self.active, self.next_search) = (None, None);
+        self.recovery.finish(result);
     }
 }

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Dice;
-use super::field::Terms;
+use super::Rng;
 use super::flood::Flood;
+use super::food_distances::Terms;
 use super::proof::{Proof, Prover};
 use super::streets::{Node, Streets, Traffic};
 use super::trail::{NEVER, Stamp, Trail};
 use super::tuning::Tuning;
-use super::value::{Features, Judge};
+use super::value::{Evaluator, Features};
 use super::walker::Walker;
 use crate::snake::{Effort, Size, Snake};
 
@@ -67,10 +67,10 @@ pub(super) struct Planner {
     /// From the head after the route.
     pub outlook: Flood,
     tuning: Tuning,
-    judge: Judge,
+    evaluator: Evaluator,
     walker: Walker,
     prover: Prover,
-    dice: Dice,
+    rng: Rng,
     traffic: Traffic,
     /// The longest overrun that is worth trying to prove on the streets.
     grace: Stamp,
@@ -85,11 +85,11 @@ impl Planner {
             outset: Flood::new(&streets),
             outlook: Flood::new(&streets),
             tuning,
-            judge: Judge::new(&streets),
+            evaluator: Evaluator::new(&streets),
             walker: Walker::new(&streets),
             prover: Prover::new(&streets),
             trail: Trail::new(streets),
-            dice: Dice::seed_from_u64(0),
+            rng: Rng::seed_from_u64(0),
             traffic: Traffic::OneWay,
             grace: 0,
             costs: FxHashMap::default(),
@@ -105,10 +105,10 @@ impl Planner {
         effort: Effort,
     ) -> Option<Plan> {
         self.begin(snake);
-        let proof = proof.or_else(|| self.prover.rescue(&mut self.trail, food, &mut self.dice));
+        let proof = proof.or_else(|| self.prover.rescue(&mut self.trail, food, &mut self.rng));
         let sure = proof.map(|proof| {
             let proof = proof.redeem(&mut self.trail, food);
-            let shape = self.judge.shape(&self.trail);
+            let shape = self.evaluator.shape(&self.trail);
             let cost = self.cost(shape);
             self.package(shape, cost, proof)
         });
@@ -120,7 +120,7 @@ impl Planner {
 
     /// Describes the position after the route eats.
     pub(super) fn features(&mut self) -> Features {
-        let shape = self.judge.shape(&self.trail);
+        let shape = self.evaluator.shape(&self.trail);
         self.complete(shape)
     }
 
@@ -128,12 +128,12 @@ impl Planner {
         let streets = self.trail.streets.clone();
         self.trail.lay(snake.cells().rev().map(|cell| streets.node(cell)));
         let (length, area) = (snake.length(), streets.count());
-        self.judge.begin(self.tuning.weights[Tuning::stage(length, area)]);
+        self.evaluator.begin(self.tuning.weights[Tuning::stage(length, area)]);
         self.traffic = self.tuning.traffic(length, area);
         self.grace = ((area - length) * 2 / 5).min(200) as Stamp;
         self.costs.clear();
         // The same position always gets the same plan, whatever was played before.
-        self.dice = Dice::seed_from_u64(length as u64);
+        self.rng = Rng::seed_from_u64(length as u64);
     }
 
     /// The terms that leave the most to the prover.
@@ -149,7 +149,8 @@ impl Planner {
         self.outset.run(&mut self.trail, 1, self.traffic, self.grace / 4);
         let bold = self.bold_terms(food, self.outset.distances[food]);
         let careful = Terms { traffic: Traffic::OneWay, grace: 0, ..bold };
-        let [careful, bold] = [careful, bold].map(|it| self.walker.field.soonest(&self.trail, it));
+        let [careful, bold] =
+            [careful, bold].map(|it| self.walker.to_food.soonest(&self.trail, it));
         let later = |terms: Terms, moves: Stamp| Terms { arrival: terms.arrival + moves, ..terms };
         // Eating only once the body's hazards have cleared leaves nothing to prove.
         let patient = later(careful, (self.trail.last_hazard() + 1 - careful.arrival).max(8));
@@ -166,7 +167,7 @@ impl Planner {
             if survey > budget.surveys && best.as_ref().is_some_and(is_fair) {
                 break;
             }
-            self.walker.survey(&mut self.trail, terms, &self.judge);
+            self.walker.survey(&mut self.trail, terms, &self.evaluator);
             for draft in 0..budget.drafts {
                 if draft > 1 && self.trail.work > budget.work / 2 * survey / budget.surveys {
                     break;
@@ -174,12 +175,12 @@ impl Planner {
                 self.trail.rewind(0);
                 self.walker.forget();
                 let lingers = draft % 2 == 0
-                    && self.walker.linger(&mut self.trail, terms, &self.judge, &mut self.dice);
+                    && self.walker.linger(&mut self.trail, terms, &self.evaluator, &mut self.rng);
                 if !lingers && draft > 0 {
-                    self.walker.divert(&self.trail, terms, &self.outset, 2 * side, &mut self.dice);
+                    self.walker.divert(&self.trail, terms, &self.outset, 2 * side, &mut self.rng);
                 }
                 let limit = (terms.arrival * 3 / 2 + 2 * side) as usize;
-                if self.walker.walk(&mut self.trail, terms, limit, &mut self.dice) {
+                if self.walker.walk(&mut self.trail, terms, limit, &mut self.rng) {
                     let bar = best.as_ref().map_or(f32::INFINITY, |best| best.cost);
                     best = self.appraise(bar, f32::INFINITY).or(best);
                 }
@@ -192,7 +193,7 @@ impl Planner {
     fn improve(&mut self, food: Node, mut best: Plan, budget: Budget) -> Plan {
         let area = self.trail.streets.count();
         let bold = self.bold_terms(food, best.route.len() as Stamp);
-        self.walker.survey(&mut self.trail, Terms { grace: best.overrun, ..bold }, &self.judge);
+        self.walker.survey(&mut self.trail, Terms { grace: best.overrun, ..bold }, &self.evaluator);
         self.trail.follow(&best.route);
         self.walker.adopt(&self.trail);
         let mut current = best.clone();
@@ -204,14 +205,14 @@ impl Planner {
                 break;
             }
             let allowance =
-                (area as f32).sqrt() / 12.0 * (1.0 - progress) * self.dice.random::<f32>();
+                (area as f32).sqrt() / 12.0 * (1.0 - progress) * self.rng.random::<f32>();
             let bar = current.cost + allowance;
-            let is_bold = self.traffic == Traffic::AnyWay || self.dice.random_ratio(1, 3);
+            let is_bold = self.traffic == Traffic::AnyWay || self.rng.random_ratio(1, 3);
             let grace = current.overrun.max(if is_bold { bold.grace } else { 0 });
             let terms = Terms { arrival: current.route.len() as Stamp, grace, ..bold };
             let limit = current.route.len() + area.isqrt() + 8;
-            if self.walker.vary(&mut self.trail, terms, &mut self.dice)
-                && self.walker.walk(&mut self.trail, terms, limit, &mut self.dice)
+            if self.walker.vary(&mut self.trail, terms, &mut self.rng)
+                && self.walker.walk(&mut self.trail, terms, limit, &mut self.rng)
                 && !self.trail.route().eq(current.route.iter().copied())
                 // A small change seldom gains more than a move in reach.
                 && let Some(plan) = self.appraise(bar, bar - current.reach_cost + 1.0)
@@ -232,7 +233,7 @@ impl Planner {
     /// The trail's route as a plan, if it costs less than `bar` and is safe.
     /// The cheap tests come first: its shape, then a flood, then the search for a proof.
     fn appraise(&mut self, bar: f32, shape_bar: f32) -> Option<Plan> {
-        let shape = self.judge.shape(&self.trail);
+        let shape = self.evaluator.shape(&self.trail);
         if self.shape_cost(&shape) > shape_bar {
             return None;
         }
@@ -240,7 +241,7 @@ impl Planner {
         self.trail.route().for_each(|node| node.hash(&mut hasher));
         let key = hasher.finish();
         let cost = self.costs.get(&key).copied().unwrap_or_else(|| self.cost(shape));
-        let proof = (cost < bar).then(|| self.prover.prove(&mut self.trail, &mut self.dice));
+        let proof = (cost < bar).then(|| self.prover.prove(&mut self.trail, &mut self.rng));
         self.costs.insert(key, if proof == Some(None) { f32::INFINITY } else { cost });
         Some(self.package(shape, cost, proof??))
     }
@@ -256,7 +257,7 @@ impl Planner {
     }
 
     fn shape_cost(&self, features: &Features) -> f32 {
-        self.trail.moves() as f32 + self.judge.score(features)
+        self.trail.moves() as f32 + self.evaluator.score(features)
     }
 
     fn cost(&mut self, shape: Features) -> f32 {
@@ -268,6 +269,6 @@ impl Planner {
         let tail = self.trail.tail();
         // Only a short overrun is likely to be provable.
         let reach = self.outlook.run(&mut self.trail, tail, self.traffic, self.grace / 7);
-        Judge::complete(shape, reach, &self.trail.streets)
+        Evaluator::complete(shape, reach, &self.trail.streets)
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::Dice;
+use super::Rng;
 use super::reserve;
 use super::streets::{Node, Streets};
 use super::trail::{Stamp, Trail};
@@ -72,35 +72,30 @@ impl Prover {
     }
 
     /// A proof for a body with no route, good only for the food that is on the board now.
-    pub(super) fn rescue(
-        &mut self,
-        trail: &mut Trail,
-        food: Node,
-        dice: &mut Dice,
-    ) -> Option<Proof> {
+    pub(super) fn rescue(&mut self, trail: &mut Trail, food: Node, rng: &mut Rng) -> Option<Proof> {
         let patience = PATIENCE * trail.streets.count();
-        self.escape(trail, 1, food, patience, dice).map(Proof::by)
+        self.escape(trail, 1, food, patience, rng).map(Proof::by)
     }
 
     /// A proof for the position after the route's last move has eaten.
-    pub(super) fn prove(&mut self, trail: &mut Trail, dice: &mut Dice) -> Option<Proof> {
+    pub(super) fn prove(&mut self, trail: &mut Trail, rng: &mut Rng) -> Option<Proof> {
         let (moves, tail) = (trail.moves(), trail.tail());
         if trail.last_hazard() < tail {
             return Some(Proof::on_cycle());
         }
-        let proof = self.fork(trail, tail, dice);
+        let proof = self.fork(trail, tail, rng);
         trail.rewind(moves);
         proof
     }
 
     /// Lengthens the lead, with the tail held still, until it ends where enough escapes part.
-    fn fork(&mut self, trail: &mut Trail, tail: Stamp, dice: &mut Dice) -> Option<Proof> {
+    fn fork(&mut self, trail: &mut Trail, tail: Stamp, rng: &mut Rng) -> Option<Proof> {
         let mut lead = Vec::new();
         let mut searches = SEARCHES;
         loop {
             let patience =
                 PATIENCE * trail.streets.count().min((trail.last_hazard() - tail) as usize + 16);
-            let first = self.escape(trail, tail, Node::WALL, patience, dice)?;
+            let first = self.escape(trail, tail, Node::WALL, patience, rng)?;
             // Food is last placed during the lead, when the real tail is at most this far on.
             let uncovered = tail + lead.len() as Stamp;
             let may_hold_food =
@@ -111,7 +106,7 @@ impl Prover {
                 let Some(&shunned) = exposed.first() else { return Some(Proof { lead, escapes }) };
                 searches = searches.checked_sub(1)?;
                 exposed.iter().for_each(|&node| self.is_exposed[node] = true);
-                let escape = self.escape(trail, tail, shunned, patience, dice);
+                let escape = self.escape(trail, tail, shunned, patience, rng);
                 escape.iter().flatten().for_each(|&node| self.is_exposed[node] = false);
                 exposed.retain(|&node| !std::mem::take(&mut self.is_exposed[node]));
                 let Some(escape) = escape else { break shunned };
@@ -145,7 +140,7 @@ impl Prover {
         tail: Stamp,
         shunned: Node,
         mut patience: usize,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<Vec<Node>> {
         let start = trail.moves();
         self.untried.clear();
@@ -157,7 +152,7 @@ impl Prover {
             }
             let mut options = [(0, Node::WALL); 4];
             let mut count = 0;
-            let luck: u32 = dice.random();
+            let luck: u32 = rng.random();
             for (turn, next) in trail.streets.neighbours[head].into_iter().enumerate() {
                 if next == shunned || trail.stamp(next) >= tail {
                     continue;
@@ -171,7 +166,8 @@ impl Prover {
                     count += 1;
                 }
             }
-            options[..count].sort_unstable_by_key(|&(dislike, _)| std::cmp::Reverse(dislike));
+            // Stable, so that ties fall the same way under every compiler and a seed keeps its game.
+            options[..count].sort_by_key(|&(dislike, _)| std::cmp::Reverse(dislike));
             self.untried.extend(options[..count].iter().map(|&(_, next)| (moves, next)));
             let Some((moves, next)) = self.untried.pop().filter(|_| patience > 0) else {
                 break None;

@@ -62,7 +62,7 @@ fn feed(ace: &mut Ace, board: &mut Board, food: Cell) -> Proof {
         let moved = board.advance(&[heading]);
         assert!(!moved.crashed[0]);
         if moved.ate {
-            return ace.course.as_ref().unwrap().plan.proof.clone();
+            return ace.active.as_ref().unwrap().plan.proof.clone();
         }
     }
     panic!("the route is too long");
@@ -128,12 +128,12 @@ fn redeem_in_full(trail: &mut Trail, board: &Board, proof: &Proof) -> usize {
 #[test]
 fn every_proof_holds_for_every_food_even_under_reckless_judgement() {
     const HAS_HAZARD: usize = 18;
-    let (mut dice, mut with_hazard, mut with_lead) = (Dice::seed_from_u64(5), 0, 0);
+    let (mut rng, mut with_hazard, mut with_lead) = (Rng::seed_from_u64(5), 0, 0);
     for _ in 0..150 {
-        let size = Size::new(dice.random_range(2..=7), dice.random_range(2..=7)).unwrap();
-        let mut tuning = Tuning { free_stages: dice.random_range(0..=10), ..Tuning::nearest(size) };
+        let size = Size::new(rng.random_range(2..=7), rng.random_range(2..=7)).unwrap();
+        let mut tuning = Tuning { free_stages: rng.random_range(0..=10), ..Tuning::nearest(size) };
         for weights in &mut tuning.weights {
-            weights.fill_with(|| dice.random_range(-1.0..1.0));
+            weights.fill_with(|| rng.random_range(-1.0..1.0));
             weights[HAS_HAZARD] -= 5.0;
         }
         let planner = Planner::new(size, tuning);
@@ -141,7 +141,7 @@ fn every_proof_holds_for_every_food_even_under_reckless_judgement() {
         let mut ace = Ace { planner: Some(planner), ..Ace::new(Effort::MIN) };
         let mut board = Board::new(size, &[[Cell { x: 0, y: 0 }]]).unwrap();
         while has_room(&board) {
-            let food = *board.free_cells().choose(&mut dice).unwrap();
+            let food = *board.free_cells().choose(&mut rng).unwrap();
             let proof = feed(&mut ace, &mut board, food);
             let meals = redeem_in_full(&mut trail, &board, &proof);
             with_hazard += usize::from(meals > 0);

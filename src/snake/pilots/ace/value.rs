@@ -41,15 +41,15 @@ const BENDS: usize = 14;
 
 /// Describes positions, and scores them by one stage's weights.
 #[derive(Clone, Debug)]
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     places: Vec<Place>,
     weights: Features,
     /// For each length of route, the tally of what is left of the old body.
     remains: Vec<Option<Tally>>,
 }
 
-impl Judge {
-    pub(super) fn new(streets: &Streets) -> Judge {
+impl Evaluator {
+    pub(super) fn new(streets: &Streets) -> Evaluator {
         let mut places = streets.table(Place::default());
         for node in streets.nodes() {
             let (cell, size) = (streets.cell(node), streets.size);
@@ -59,7 +59,7 @@ impl Judge {
             let kind = [rim, x * x + y * y, (1.0 - x * x) * (1.0 - y * y), 0.0];
             places[node] = Place { kind, offset: [x, y] };
         }
-        Judge { places, weights: [0.0; FEATURES], remains: Vec::new() }
+        Evaluator { places, weights: [0.0; FEATURES], remains: Vec::new() }
     }
 
     /// Gets ready for a newly laid body.

@@ -3,12 +3,12 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Dice;
-use super::field::{Field, Terms};
+use super::Rng;
 use super::flood::Flood;
+use super::food_distances::{FoodDistances, Terms};
 use super::streets::{Bulge, Node, Streets};
 use super::trail::{NEVER, Stamp, Trail};
-use super::value::Judge;
+use super::value::Evaluator;
 
 /// How often one walk may go back and add bulges because it came too early.
 const DELAYS: i32 = 8;
@@ -17,11 +17,11 @@ const LONGEST: usize = 6;
 
 /// Follows a signpost on every cell, stepping round whatever is in the way.
 ///
-/// The signposts show the adopted route and, off it, the field. A variation turns a few of them, and
+/// The signposts show the adopted route and, off it, the shortest way to the food. A variation turns a few of them, and
 /// the walk finds its own way from there, often back to the adopted route.
 #[derive(Clone, Debug)]
 pub(super) struct Walker {
-    pub field: Field,
+    pub to_food: FoodDistances,
     signposts: Vec<Node>,
     /// The signposts turned for the route on trial, and where they pointed.
     turned: Vec<(Node, Node)>,
@@ -41,15 +41,15 @@ struct Fork {
 
 impl Walker {
     pub(super) fn new(streets: &Streets) -> Walker {
-        let (field, signposts) = (Field::new(streets), streets.table(Node::WALL));
-        Walker { field, signposts, turned: Vec::new(), adopted: Vec::new() }
+        let (to_food, signposts) = (FoodDistances::new(streets), streets.table(Node::WALL));
+        Walker { to_food, signposts, turned: Vec::new(), adopted: Vec::new() }
     }
 
     /// Drops the trail's route, and points every signpost the shortest way under these terms.
-    pub(super) fn survey(&mut self, trail: &mut Trail, terms: Terms, judge: &Judge) {
+    pub(super) fn survey(&mut self, trail: &mut Trail, terms: Terms, evaluator: &Evaluator) {
         trail.rewind(0);
-        self.field.fill(trail, terms, judge);
-        self.signposts.clone_from(&self.field.toward);
+        self.to_food.fill(trail, terms, evaluator);
+        self.signposts.clone_from(&self.to_food.toward);
         self.turned.clear();
         self.adopted.clear();
     }
@@ -57,7 +57,7 @@ impl Walker {
     /// Makes the trail's route the one that variations start from.
     pub(super) fn adopt(&mut self, trail: &Trail) {
         self.forget();
-        self.adopted.drain(..).for_each(|node| self.signposts[node] = self.field.toward[node]);
+        self.adopted.drain(..).for_each(|node| self.signposts[node] = self.to_food.toward[node]);
         for moves in 0..trail.moves() {
             self.adopted.push(trail.after(moves));
             self.signposts[trail.after(moves)] = trail.after(moves + 1);
@@ -79,7 +79,7 @@ impl Walker {
         trail: &mut Trail,
         terms: Terms,
         limit: usize,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> bool {
         let (limit, mut delays) = (limit.min(LONGEST * trail.streets.count()), DELAYS);
         loop {
@@ -92,7 +92,7 @@ impl Walker {
                 delays -= 1;
                 if delays < 0
                     || trail.moves() + early as usize > limit
-                    || !self.dawdle(trail, terms, early, dice)
+                    || !self.dawdle(trail, terms, early, rng)
                 {
                     return false;
                 }
@@ -109,17 +109,17 @@ impl Walker {
                 continue;
             }
             let clears_in_time = stamp <= trail.length() as Stamp
-                && stamp + self.field.distances[next] < terms.arrival;
+                && stamp + self.to_food.distances[next] < terms.arrival;
             if stamp >= tail && clears_in_time && delays > 0 {
                 delays -= 1;
-                if self.dawdle(trail, terms, stamp + 1 - tail, dice) {
+                if self.dawdle(trail, terms, stamp + 1 - tail, rng) {
                     continue;
                 }
             }
             let exits = trail.streets.exits(head, terms.traffic).iter().copied();
             let open =
                 exits.filter(|&next| trail.stamp(next) < tail && now.allow(trail, head, next));
-            let Some(next) = open.min_by_key(|&next| self.field.distances[next]) else {
+            let Some(next) = open.min_by_key(|&next| self.to_food.distances[next]) else {
                 return false;
             };
             trail.push(next);
@@ -127,21 +127,21 @@ impl Walker {
     }
 
     /// Starts a route that would come too early: goes some of the way, then uses up the spare moves
-    /// where the judge minds them least. Says whether there were any.
+    /// where the evaluator minds them least. Says whether there were any.
     pub(super) fn linger(
         &self,
         trail: &mut Trail,
         terms: Terms,
-        judge: &Judge,
-        dice: &mut Dice,
+        evaluator: &Evaluator,
+        rng: &mut Rng,
     ) -> bool {
-        let distances = &self.field.distances;
+        let distances = &self.to_food.distances;
         let direct = distances[trail.head()];
         if direct + 8 > terms.arrival {
             return false;
         }
         let careful = Terms { grace: 0, ..terms };
-        let mut approach = dice.random_range(-direct..=direct);
+        let mut approach = rng.random_range(-direct..=direct);
         while trail.tail() + distances[trail.head()] < terms.arrival {
             let (head, tail) = (trail.head(), trail.tail() + 1);
             let is_open = |&next: &Node| {
@@ -150,11 +150,12 @@ impl Walker {
                     && distances[next] < NEVER
                     && careful.allow(trail, head, next)
             };
-            let ahead = Some(self.field.toward[head]).filter(|next| approach > 0 && is_open(next));
+            let ahead =
+                Some(self.to_food.toward[head]).filter(|next| approach > 0 && is_open(next));
             approach = if ahead.is_some() { approach - 1 } else { 0 };
             let open = trail.streets.exits(head, terms.traffic).iter().copied().filter(is_open);
             let tolls = open.map(|next| {
-                (judge.toll(trail, next, terms.arrival) + dice.random::<f32>() / 4.0, next)
+                (evaluator.toll(trail, next, terms.arrival) + rng.random::<f32>() / 4.0, next)
             });
             let Some(next) = ahead.or_else(|| Some(tolls.min_by(|a, b| a.0.total_cmp(&b.0))?.1))
             else {
@@ -166,10 +167,10 @@ impl Walker {
     }
 
     /// Spends some of `moves` on bulges that lie snug against the body, and rewinds to the first.
-    fn dawdle(&mut self, trail: &mut Trail, terms: Terms, moves: Stamp, dice: &mut Dice) -> bool {
+    fn dawdle(&mut self, trail: &mut Trail, terms: Terms, moves: Stamp, rng: &mut Rng) -> bool {
         let mut first = None;
         for _ in 0..(moves + 5) / 6 {
-            let forks = (0..3).filter_map(|_| Fork::pick(trail, terms, dice));
+            let forks = (0..3).filter_map(|_| Fork::pick(trail, terms, rng));
             let snug = forks.filter_map(|fork| Some((fork, fork.snugness(trail, terms)?)));
             if let Some((fork, _)) = snug.max_by_key(|&(_, snugness)| snugness) {
                 self.bulge(trail, terms, fork);
@@ -192,22 +193,22 @@ impl Walker {
     }
 
     /// Changes the adopted route at random, and rewinds the trail to where the change begins.
-    pub(super) fn vary(&mut self, trail: &mut Trail, terms: Terms, dice: &mut Dice) -> bool {
-        let Some(fork) = Fork::pick(trail, terms, dice) else { return false };
+    pub(super) fn vary(&mut self, trail: &mut Trail, terms: Terms, rng: &mut Rng) -> bool {
+        let Some(fork) = Fork::pick(trail, terms, rng) else { return false };
         let mut first = fork.moves;
         self.point(fork.from, fork.other);
-        match dice.random_range(0..5) {
+        match rng.random_range(0..5) {
             0 => self.bulge(trail, terms, fork),
             // Cutting one bulge and growing another keeps the time of arrival.
             1 => {
-                if let Some(second) = Fork::pick(trail, terms, dice) {
+                if let Some(second) = Fork::pick(trail, terms, rng) {
                     self.bulge(trail, terms, second);
                     first = first.min(second.moves);
                 }
             }
             2 => {
                 let (mut from, mut to) = (fork.from, fork.other);
-                for _ in 0..dice.random_range(1..=trail.streets.count().isqrt() / 2 + 1) {
+                for _ in 0..rng.random_range(1..=trail.streets.count().isqrt() / 2 + 1) {
                     (from, to) = (to, trail.streets.beyond(from, to));
                     if to == Node::WALL || !trail.streets.exits(from, terms.traffic).contains(&to) {
                         break;
@@ -216,9 +217,9 @@ impl Walker {
                 }
             }
             3 => {
-                let last = trail.moves().min(fork.moves + dice.random_range(4..44));
+                let last = trail.moves().min(fork.moves + rng.random_range(4..44));
                 for node in (fork.moves + 1..last).map(|moves| trail.after(moves)) {
-                    self.point(node, self.field.toward[node]);
+                    self.point(node, self.to_food.toward[node]);
                 }
             }
             _ => {}
@@ -235,13 +236,13 @@ impl Walker {
         terms: Terms,
         flood: &Flood,
         detour: Stamp,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         let from_head = &flood.distances;
         let is_near =
-            |&node: &Node| from_head[node] + self.field.distances[node] <= terms.arrival + detour;
+            |&node: &Node| from_head[node] + self.to_food.distances[node] <= terms.arrival + detour;
         let Some(mut node) =
-            (0..32).filter_map(|_| self.field.reached.choose(dice).copied()).find(is_near)
+            (0..32).filter_map(|_| self.to_food.reached.choose(rng).copied()).find(is_near)
         else {
             return;
         };
@@ -255,7 +256,7 @@ impl Walker {
             });
             let rank = |&from: &Node| {
                 let is_snug = trail.stamp(trail.streets.junctions[from].twin) >= terms.arrival;
-                (distance(from), !is_snug, dice.random::<u8>())
+                (distance(from), !is_snug, rng.random::<u8>())
             };
             let Some(from) = sooner.min_by_key(rank) else { return };
             self.point(from, node);
@@ -266,9 +267,9 @@ impl Walker {
 
 impl Fork {
     /// A random fork whose other way was free when the route passed it.
-    fn pick(trail: &Trail, terms: Terms, dice: &mut Dice) -> Option<Fork> {
+    fn pick(trail: &Trail, terms: Terms, rng: &mut Rng) -> Option<Fork> {
         (0..trail.moves().min(8) * 2).find_map(|_| {
-            let moves = dice.random_range(0..trail.moves() as u32) as usize;
+            let moves = rng.random_range(0..trail.moves() as u32) as usize;
             let (from, taken) = (trail.after(moves), trail.after(moves + 1));
             let other = match trail.streets.exits(from, terms.traffic) {
                 &[one, other] => {
@@ -278,7 +279,7 @@ impl Fork {
                         one
                     }
                 }
-                exits => *exits.choose(dice)?,
+                exits => *exits.choose(rng)?,
             };
             let body = moves as Stamp + 1..=(trail.length() + moves) as Stamp;
             let is_free =

@@ -15,7 +15,7 @@ use recovery::Recovery;
 use tour::Tour;
 
 use super::{Pilot, PilotError, Reason, Thinking};
-use crate::snake::{Board, Cell, Heading, Player, Track};
+use crate::snake::{Board, Cell, GameResult, Heading, Player, Track};
 
 /// Follows a fixed cycle: slow, and certain.
 #[derive(Clone, Debug, Default)]
@@ -78,7 +78,7 @@ impl Pilot for Cycle {
         }
     }
 
-    fn finish(&mut self, _won: bool) {
+    fn finish(&mut self, _result: GameResult) {
         self.recovery = Recovery::default();
     }
 }

@@ -5,14 +5,14 @@ use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::str::FromStr;
 
-use crate::snake::{Cell, ParseError, Size};
+use crate::snake::{Cell, GameResult, ParseError, Size};
 
 pub(super) enum Message {
     Start(Size, Vec<Cell>),
     Rival(Vec<Cell>),
     Food(Cell),
     Go,
-    End { won: bool },
+    End(GameResult),
 }
 
 impl fmt::Display for Message {
@@ -24,7 +24,9 @@ impl fmt::Display for Message {
             Self::Rival(cells) => (f.write_str("rival"), &cells[..]),
             Self::Food(cell) => (f.write_str("food"), std::slice::from_ref(cell)),
             Self::Go => return f.write_str("go"),
-            Self::End { won } => return f.write_str(if *won { "end won" } else { "end lost" }),
+            Self::End(GameResult::Won) => return f.write_str("end won"),
+            Self::End(GameResult::Lost) => return f.write_str("end lost"),
+            Self::End(GameResult::Draw) => return f.write_str("end draw"),
         };
         words?;
         cells.iter().try_for_each(|cell| write!(f, " {} {}", cell.x, cell.y))
@@ -57,8 +59,10 @@ impl FromStr for Message {
                 _ => Err(expected("`food X Y`"))?,
             },
             ["go"] => Self::Go,
-            ["end", result @ ("won" | "lost")] => Self::End { won: result == "won" },
-            _ => Err(expected("`start`, `food`, `rival`, `go`, `end won` or `end lost`"))?,
+            ["end", "won"] => Self::End(GameResult::Won),
+            ["end", "lost"] => Self::End(GameResult::Lost),
+            ["end", "draw"] => Self::End(GameResult::Draw),
+            _ => Err(expected("`start`, `food`, `rival`, `go` or `end won|lost|draw`"))?,
         })
     }
 }

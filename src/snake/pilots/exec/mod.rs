@@ -2,6 +2,7 @@
 
 mod message;
 mod process;
+mod process_tree;
 mod serve;
 
 use std::collections::VecDeque;
@@ -9,17 +10,16 @@ use std::time::Duration;
 
 use message::Message;
 use process::Process;
-pub use process::{stop_bots, wait_for_bots};
+pub use process_tree::{redirect_bot_errors, stop_bots, wait_for_bots};
 pub use serve::{ServeError, serve};
 
 use super::{Pilot, PilotError, Reason, Thinking};
 use crate::snake::text::quote;
-use crate::snake::{Board, Cell, Heading, Player, Size, Track};
+use crate::snake::{Board, Cell, GameResult, Heading, Player, Size, Track};
 
 pub(super) struct Bot {
     command: String,
     process: Process,
-    timeout: Duration,
     /// The bot's last answer, from the move last given.
     moves: VecDeque<Heading>,
     /// What the bot believes once that move is made; `None` between games.
@@ -49,9 +49,10 @@ impl Belief {
 
 impl Bot {
     pub(super) fn start(command: &str, timeout: Duration) -> Result<Bot, PilotError> {
-        let process = Process::start(command).map_err(|problem| failure(command, 1, &problem))?;
+        let process =
+            Process::start(command, timeout).map_err(|problem| failure(command, 1, &problem))?;
         let command = command.to_owned();
-        Ok(Bot { command, process, timeout, moves: VecDeque::new(), belief: None })
+        Ok(Bot { command, process, moves: VecDeque::new(), belief: None })
     }
 
     /// Tells the bot what it does not know, and takes its answer in place of any moves left over.
@@ -68,7 +69,7 @@ impl Bot {
         messages.push(Message::Go);
 
         let request = messages.iter().map(|message| format!("{message}\n")).collect();
-        let answer = self.process.ask(request, self.timeout)?;
+        let answer = self.process.ask(request)?;
         let letters = answer.chars().filter(|letter| !letter.is_whitespace());
         let moves = letters.map(Heading::from_letter).collect::<Option<VecDeque<_>>>();
         self.moves = moves.filter(|moves| !moves.is_empty()).ok_or_else(|| {
@@ -117,9 +118,9 @@ impl Pilot for Bot {
         Thinking { plan, reason: Some(Reason::Planned), ..Thinking::default() }
     }
 
-    fn finish(&mut self, won: bool) {
+    fn finish(&mut self, result: GameResult) {
         if self.belief.take().is_some() {
-            self.process.tell(format!("{}\n", Message::End { won }));
+            self.process.tell(format!("{}\n", Message::End(result)));
         }
     }
 }

@@ -54,8 +54,8 @@ fn obey(
 ) -> Result<Option<String>, Box<dyn Error>> {
     match (message, game.as_mut()) {
         (Message::Start(size, body), _) => *game = Some(Board::new(size, &[body])?),
-        (Message::End { won }, _) => {
-            pilot.finish(won);
+        (Message::End(result), _) => {
+            pilot.finish(result);
             *game = None;
         }
         (_, None) => Err("there is no game: `start` comes first")?,

@@ -1,26 +1,11 @@
-//! News about files, shown one piece at a time until it is dismissed.
+//! Shows the newest notice, with a button to dismiss it.
 
 use bevy::prelude::*;
 
-use super::binding::{change, shown_if};
+use super::refresh::{change, shown_if};
 use super::theme::Style;
 use super::widgets::*;
-use crate::game::words::Phrase;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>();
-}
-
-#[derive(Resource, Default)]
-pub struct Notices(pub Vec<Phrase>);
-
-impl Notices {
-    pub fn post(&mut self, notice: Phrase) {
-        if !self.0.contains(&notice) {
-            self.0.push(notice);
-        }
-    }
-}
+use crate::game::notices::Notices;
 
 pub(super) fn strip() -> impl Bundle {
     let newest = |world: &World| world.resource::<Notices>().0.last().cloned().unwrap_or_default();
@@ -33,7 +18,12 @@ pub(super) fn strip() -> impl Bundle {
         shown_if(|world| !world.resource::<Notices>().0.is_empty()),
         children![
             (text(Style::Body, newest), wrap, words),
-            (button(say!("dismiss")), change(|notices: &mut Notices| drop(notices.0.pop()))),
+            (
+                button(say!("dismiss")),
+                change(|notices: &mut Notices| {
+                    notices.0.pop();
+                })
+            ),
         ],
     )
 }

@@ -1,20 +1,21 @@
 //! The humans' side of a live game: their queued turns, and the wait for their first key.
 
-use super::{Board, Game, Heading, Player, TurnQueue};
+use super::turns::TurnQueue;
+use crate::snake::{Board, Driver, Heading, Player};
 
 /// The keys of whichever snakes are steered by hand.
 #[derive(Clone, Debug, Default)]
-pub struct Controls {
+pub(super) struct Controls {
     turns: [Option<TurnQueue>; 2],
     has_moved: bool,
 }
 
 impl Controls {
-    /// Controls for these players, who wait for a first key.
-    pub fn new(humans: impl IntoIterator<Item = Player>) -> Self {
+    /// Controls for the humans among these, who wait for a first key.
+    pub fn new<'a>(drivers: impl Iterator<Item = &'a Driver>) -> Self {
         let mut controls = Self::default();
-        for player in humans {
-            controls.turns[player.index()] = Some(TurnQueue::default());
+        for (turns, driver) in controls.turns.iter_mut().zip(drivers) {
+            *turns = (*driver == Driver::Human).then(TurnQueue::default);
         }
         controls
     }
@@ -41,7 +42,6 @@ impl Controls {
     /// Queues a key, and says whether that snake now has a move to make. Where the game is
     /// `stopped` until a key comes, straight on is a move too.
     pub fn turn(&mut self, player: Player, heading: Heading, board: &Board, stopped: bool) -> bool {
-        let stopped = stopped || self.is_waiting(board);
         let Some(turns) = &mut self.turns[player.index()] else { return false };
         if stopped {
             turns.push_step(heading, board.snake(player));
@@ -51,21 +51,15 @@ impl Controls {
         !turns.is_empty()
     }
 
-    /// Makes one move, and returns it. A human's snake takes its oldest turn or goes straight on,
-    /// and any other goes as `piloted` says.
-    pub fn step(&mut self, game: &mut Game, piloted: [Option<Heading>; 2]) -> [Heading; 2] {
+    /// The next move. A human's snake takes its oldest turn or goes straight on, and any other
+    /// goes as `piloted` says.
+    pub fn take_move(&mut self, board: &Board, piloted: Option<[Heading; 2]>) -> [Heading; 2] {
         self.has_moved = true;
         let headings = Player::ALL.map(|player| match &mut self.turns[player.index()] {
-            Some(turns) => turns.take().or(game.board().snake(player).heading()),
-            None => piloted[player.index()],
+            Some(turns) => turns.take().or(board.snake(player).heading()),
+            None => piloted.map(|headings| headings[player.index()]),
         });
         // Only a snake that is not in the game has no heading.
-        let headings = headings.map(|heading| heading.unwrap_or(Heading::Up));
-        if self.has_human() {
-            game.step(&headings);
-        } else {
-            game.step_piloted(&headings);
-        }
-        headings
+        headings.map(|heading| heading.unwrap_or(Heading::Up))
     }
 }

@@ -8,11 +8,14 @@ use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::Activate;
 
+use crate::bindings::Command;
 use crate::game::Phase;
+use crate::game::keyboard::CommandGiven;
 use crate::game::words::{Catalog, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, refresh_widgets.in_set(Phase::Refresh)).add_observer(run_handler);
+    app.add_systems(Update, refresh_widgets.in_set(Phase::Refresh));
+    app.add_observer(run_handler);
 }
 
 type Reader<T> = Box<dyn Fn(&World) -> T + Send + Sync>;
@@ -86,6 +89,11 @@ pub fn send(message: impl Message + Clone) -> impl Bundle {
     on_press(move |world| {
         world.write_message(message.clone());
     })
+}
+
+/// Makes a button do what a key does.
+pub fn gives(command: Command) -> impl Bundle {
+    send(CommandGiven(command))
 }
 
 /// Makes a button edit a resource.

@@ -2,7 +2,7 @@
 
 use super::streets::{Node, Streets, Traffic};
 use super::trail::{NEVER, Stamp, Trail};
-use super::value::Judge;
+use super::value::Evaluator;
 
 /// What a route may do, and when it is expected to end.
 #[derive(Clone, Copy, Debug)]
@@ -25,20 +25,20 @@ impl Terms {
 
 /// A breadth-first search back from the food. It knows the body, but not the route.
 #[derive(Clone, Debug)]
-pub(super) struct Field {
+pub(super) struct FoodDistances {
     /// The moves from each cell to the food.
     pub distances: Vec<Stamp>,
     /// The next cell, or the wall where there is no way.
     pub toward: Vec<Node>,
-    /// What the judge dislikes about the way on; it decides among ways of equal length.
+    /// What the evaluator dislikes about the way on; it decides among ways of equal length.
     tolls: Vec<f32>,
     /// The cells reached, nearest first.
     pub reached: Vec<Node>,
 }
 
-impl Field {
-    pub(super) fn new(streets: &Streets) -> Field {
-        Field {
+impl FoodDistances {
+    pub(super) fn new(streets: &Streets) -> FoodDistances {
+        FoodDistances {
             distances: streets.table(NEVER),
             toward: streets.table(Node::WALL),
             tolls: streets.table(0.0),
@@ -65,15 +65,15 @@ impl Field {
         Terms { arrival: soon_enough, ..terms }
     }
 
-    /// Fills the field for a trail with no route.
-    pub(super) fn fill(&mut self, trail: &Trail, terms: Terms, judge: &Judge) {
+    /// Fills the tables for a trail with no route.
+    pub(super) fn fill(&mut self, trail: &Trail, terms: Terms, evaluator: &Evaluator) {
         self.toward.fill(Node::WALL);
-        self.spread(trail, terms, Some(judge));
+        self.spread(trail, terms, Some(evaluator));
     }
 
-    /// With no judge, only says whether the head can be in time, and stops as soon as it knows.
+    /// With no evaluator, only says whether the head can be in time, and stops as soon as it knows.
     #[inline(always)]
-    fn spread(&mut self, trail: &Trail, terms: Terms, judge: Option<&Judge>) -> bool {
+    fn spread(&mut self, trail: &Trail, terms: Terms, evaluator: Option<&Evaluator>) -> bool {
         self.distances.fill(NEVER);
         self.distances[Node::WALL] = 0;
         self.distances[terms.food] = 0;
@@ -84,14 +84,15 @@ impl Field {
         while let Some(&node) = self.reached.get(done) {
             done += 1;
             let distance = self.distances[node];
-            if judge.is_none() && (node == trail.head() || distance > terms.arrival) {
+            if evaluator.is_none() && (node == trail.head() || distance > terms.arrival) {
                 return distance <= terms.arrival;
             }
             if trail.stamp(node) >= (terms.arrival - distance).max(1) {
                 continue;
             }
-            let toll = judge
-                .map_or(0.0, |judge| self.tolls[node] + judge.toll(trail, node, terms.arrival));
+            let toll = evaluator.map_or(0.0, |evaluator| {
+                self.tolls[node] + evaluator.toll(trail, node, terms.arrival)
+            });
             for &from in trail.streets.entries(node, terms.traffic) {
                 if self.distances[from] <= distance || !terms.allow(trail, from, node) {
                     continue;
@@ -101,8 +102,8 @@ impl Field {
                     self.distances[from] = distance + 1;
                     self.reached.push(from);
                 }
-                let Some(judge) = judge else { continue };
-                let toll = toll + judge.turn_toll(from, node, self.toward[node]);
+                let Some(evaluator) = evaluator else { continue };
+                let toll = toll + evaluator.turn_toll(from, node, self.toward[node]);
                 if is_new || toll < self.tolls[from] {
                     (self.tolls[from], self.toward[from]) = (toll, node);
                 }

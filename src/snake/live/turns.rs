@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Heading, Snake};
+use crate::snake::{Heading, Snake};
 
 /// Enough for a U-turn and one more; a longer queue would feel like lag.
 const CAPACITY: usize = 3;

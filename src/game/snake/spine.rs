@@ -1,12 +1,12 @@
 //! The smooth curve through a snake's cells, along which its body slides.
 //!
-//! A place on the course is measured in cells: cell `i` is entered at `i` and left at `i + 1`.
+//! A place on the spine is measured in cells: cell `i` is entered at `i` and left at `i + 1`.
 
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::centre_of;
+use super::scene::centre_of;
 use crate::snake::{Heading, Size, Snake, Track};
 
 /// Cells kept behind the tail: the one it is sliding out of, and the one that gives that its bend.
@@ -15,7 +15,7 @@ const WAKE: usize = 2;
 const SHORTEST: f32 = 0.55;
 
 #[derive(Default)]
-pub(super) struct Course {
+pub(super) struct Spine {
     /// Cell centres, from the wake to the head.
     pub points: Vec<Vec3>,
     /// How many cells the head had entered, ever, when it entered the first of those.
@@ -24,7 +24,7 @@ pub(super) struct Course {
     followed: Option<(Track, usize)>,
 }
 
-/// How a course changed.
+/// How a spine changed.
 #[derive(PartialEq)]
 pub(super) enum Change {
     None,
@@ -37,7 +37,7 @@ pub(super) fn direction(heading: Heading) -> Vec3 {
     vec3(x as f32, 0.0, y as f32)
 }
 
-impl Course {
+impl Spine {
     pub fn follow(&mut self, snake: &Snake, size: Size) -> Change {
         let now = (snake.track(), snake.length());
         let before = self.followed.replace(now);
@@ -46,6 +46,10 @@ impl Course {
         }
         let heading = snake.heading().unwrap_or(Heading::Right);
         let is_one_move = before.is_some_and(|(track, _)| track.then(heading) == now.0);
+        // A snake that crashes stays where it was, tail and all.
+        if is_one_move && self.points.last() == Some(&centre_of(size, snake.head())) {
+            return Change::None;
+        }
         if is_one_move {
             self.tail_is_sliding = self.points.len() == now.1 + WAKE;
             self.points.drain(..usize::from(self.tail_is_sliding));

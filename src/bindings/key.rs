@@ -1,0 +1,69 @@
+//! Keys, as the table names them.
+
+use std::fmt;
+
+/// Letters are in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The key that types this, on any layout.
+    Typed(char),
+    /// The same with Shift.
+    Shift(char),
+    /// The same with Ctrl, or Cmd.
+    Control(char),
+    /// The same with both.
+    ControlShift(char),
+    /// The key where a US keyboard has this letter, so that a cluster keeps its shape.
+    Position(char),
+    Named(NamedKey),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NamedKey {
+    Up,
+    Down,
+    Left,
+    Right,
+    Space,
+    Enter,
+    Escape,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    F2,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (modifiers, letter) = match *self {
+            Self::Typed(letter) | Self::Position(letter) => ("", letter),
+            Self::Shift(letter) => ("Shift+", letter),
+            Self::Control(letter) => ("Ctrl+", letter),
+            Self::ControlShift(letter) => ("Ctrl+Shift+", letter),
+            Self::Named(key) => return key.fmt(f),
+        };
+        write!(f, "{modifiers}{}", letter.to_ascii_uppercase())
+    }
+}
+
+impl fmt::Display for NamedKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+            Self::Space => "Space",
+            Self::Enter => "Enter",
+            Self::Escape => "Esc",
+            Self::Home => "Home",
+            Self::End => "End",
+            Self::PageUp => "PgUp",
+            Self::PageDown => "PgDn",
+            Self::F1 => "F1",
+            Self::F2 => "F2",
+        })
+    }
+}

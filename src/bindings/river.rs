@@ -1,0 +1,86 @@
+//! The river's keys.
+
+use super::Command::River;
+use super::Key::{Control, ControlShift, Named, Shift, Typed};
+use super::{Context, Line, NamedKey, once, repeating};
+use RiverCommand::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RiverCommand {
+    BoardPriest,
+    BoardDevil,
+    LandPriest,
+    LandDevil,
+    PickLeft,
+    PickRight,
+    /// Clicks what is picked; after a win, goes on to the next level.
+    Confirm,
+    Cross,
+    Hint,
+    ToggleAuto,
+    Undo,
+    Redo,
+    Restart,
+    ToggleOptions,
+    ToggleLevels,
+    ToggleGraph,
+    StepSearch,
+}
+
+pub(super) const LINES: &[Line] = &[
+    Line {
+        context: Context::River,
+        meaning: "key-board",
+        bindings: &[
+            once(River(BoardPriest), &[Typed('p')]),
+            once(River(BoardDevil), &[Typed('d')]),
+        ],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-land",
+        bindings: &[once(River(LandPriest), &[Shift('p')]), once(River(LandDevil), &[Shift('d')])],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-pick",
+        bindings: &[
+            repeating(River(PickLeft), &[Named(NamedKey::Left)]),
+            repeating(River(PickRight), &[Named(NamedKey::Right)]),
+            once(River(Confirm), &[Named(NamedKey::Enter)]),
+        ],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-cross",
+        bindings: &[once(River(Cross), &[Named(NamedKey::Space)])],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-help",
+        bindings: &[once(River(Hint), &[Typed('n')]), once(River(ToggleAuto), &[Typed('a')])],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-history",
+        bindings: &[
+            repeating(River(Undo), &[Typed('z'), Typed('u'), Control('z')]),
+            repeating(River(Redo), &[Typed('y'), Shift('z'), Control('y'), ControlShift('z')]),
+            once(River(Restart), &[Typed('r')]),
+        ],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-river-panels",
+        bindings: &[
+            once(River(ToggleOptions), &[Typed('o')]),
+            once(River(ToggleLevels), &[Typed('l')]),
+            once(River(ToggleGraph), &[Typed('g')]),
+        ],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-search-step",
+        bindings: &[repeating(River(StepSearch), &[Typed('.')])],
+    },
+];

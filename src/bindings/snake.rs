@@ -1,0 +1,111 @@
+//! Snake's keys, in the window and in the terminal.
+
+use super::Command::{self, Snake};
+use super::Key::{Named, Position, Typed};
+use super::{Context, Line, NamedKey, once, repeating};
+use crate::snake::Heading::{self, Down, Left, Right, Up};
+use crate::snake::LiveAction;
+use crate::snake::Player::{self, One, Two};
+use SnakeCommand::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SnakeCommand {
+    Live(LiveAction),
+    Slower,
+    Faster,
+    ToggleTurbo,
+    ToggleAi,
+    ToggleThinking,
+    ToggleOptions,
+    OpenReplay,
+    OpenLab,
+    BackToGame,
+    MoveBack,
+    MoveOn,
+    JumpBack,
+    JumpOn,
+    GoToStart,
+    GoToEnd,
+}
+
+const fn turn(player: Player, heading: Heading) -> Command {
+    Snake(Live(LiveAction::Turn(player, heading)))
+}
+
+pub(super) const LINES: &[Line] = &[
+    Line {
+        context: Context::FirstSnake,
+        meaning: "key-steer",
+        bindings: &[
+            repeating(turn(One, Up), &[Position('w'), Named(NamedKey::Up)]),
+            repeating(turn(One, Left), &[Position('a'), Named(NamedKey::Left)]),
+            repeating(turn(One, Down), &[Position('s'), Named(NamedKey::Down)]),
+            repeating(turn(One, Right), &[Position('d'), Named(NamedKey::Right)]),
+        ],
+    },
+    Line {
+        context: Context::SecondSnake,
+        meaning: "key-steer-two",
+        bindings: &[
+            repeating(turn(Two, Up), &[Position('i')]),
+            repeating(turn(Two, Left), &[Position('j')]),
+            repeating(turn(Two, Down), &[Position('k')]),
+            repeating(turn(Two, Right), &[Position('l')]),
+        ],
+    },
+    Line {
+        context: Context::SnakeGame,
+        meaning: "key-transport",
+        bindings: &[
+            once(Snake(Live(LiveAction::TogglePause)), &[Named(NamedKey::Space)]),
+            repeating(Snake(Live(LiveAction::Step)), &[Typed('n')]),
+            once(Snake(Live(LiveAction::Restart)), &[Typed('r')]),
+        ],
+    },
+    Line {
+        context: Context::SnakeGame,
+        meaning: "key-speed",
+        bindings: &[
+            repeating(Snake(Slower), &[Typed('-')]),
+            repeating(Snake(Faster), &[Typed('+'), Typed('=')]),
+            once(Snake(ToggleTurbo), &[Typed('f')]),
+        ],
+    },
+    Line {
+        context: Context::LiveSnake,
+        meaning: "key-ai",
+        bindings: &[
+            once(Snake(ToggleAi), &[Typed('t')]),
+            once(Snake(ToggleThinking), &[Typed('v')]),
+        ],
+    },
+    Line {
+        context: Context::LiveSnake,
+        meaning: "key-snake-panels",
+        bindings: &[once(Snake(ToggleOptions), &[Typed('o')]), once(Snake(OpenLab), &[Typed('p')])],
+    },
+    Line {
+        context: Context::SnakeMoved,
+        meaning: "key-open-replay",
+        bindings: &[once(Snake(OpenReplay), &[Typed('e')])],
+    },
+    Line {
+        context: Context::Replay,
+        meaning: "key-replay",
+        bindings: &[
+            repeating(Snake(MoveBack), &[Named(NamedKey::Left)]),
+            repeating(Snake(MoveOn), &[Named(NamedKey::Right)]),
+            repeating(Snake(JumpBack), &[Named(NamedKey::Down)]),
+            repeating(Snake(JumpOn), &[Named(NamedKey::Up)]),
+        ],
+    },
+    Line {
+        context: Context::Replay,
+        meaning: "key-replay-ends",
+        bindings: &[
+            once(Snake(GoToStart), &[Named(NamedKey::Home)]),
+            once(Snake(GoToEnd), &[Named(NamedKey::End)]),
+            once(Snake(BackToGame), &[Typed('b')]),
+        ],
+    },
+];

@@ -1,0 +1,47 @@
+//! Carries out the commands that belong to no scene.
+
+use bevy::prelude::*;
+
+use super::camera::CameraMove;
+use super::keyboard::CommandGiven;
+use super::settings::Settings;
+use super::ui::{OpenPanel, Panel};
+use super::{Phase, Scene};
+use crate::bindings::{Command, SharedCommand};
+
+const ZOOM_STEP: f32 = 0.85;
+const TURN_STEP: f32 = 0.15;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, obey.in_set(Phase::Input));
+}
+
+fn obey(
+    mut commands: MessageReader<CommandGiven>,
+    mut scene: ResMut<NextState<Scene>>,
+    mut panel: ResMut<OpenPanel>,
+    mut settings: ResMut<Settings>,
+    mut camera: MessageWriter<CameraMove>,
+) {
+    let mut move_camera = |step: CameraMove| {
+        camera.write(step);
+    };
+    for given in commands.read() {
+        let Command::Shared(command) = given.0 else { continue };
+        match command {
+            SharedCommand::ShowRiver => NextState::set_if_neq(&mut scene, Scene::River),
+            SharedCommand::ShowSnake => NextState::set_if_neq(&mut scene, Scene::Snake),
+            SharedCommand::TurnViewLeft => move_camera(CameraMove::Orbit(vec2(-TURN_STEP, 0.0))),
+            SharedCommand::TurnViewRight => move_camera(CameraMove::Orbit(vec2(TURN_STEP, 0.0))),
+            SharedCommand::ZoomIn => move_camera(CameraMove::Zoom(ZOOM_STEP)),
+            SharedCommand::ZoomOut => move_camera(CameraMove::Zoom(1.0 / ZOOM_STEP)),
+            SharedCommand::ResetView => move_camera(CameraMove::Reset),
+            SharedCommand::ToggleMute => settings.muted = !settings.muted,
+            SharedCommand::ToggleHelp => panel.toggle(Panel::Help),
+            SharedCommand::ToggleSettings => panel.toggle(Panel::Settings),
+            SharedCommand::ClosePanel => panel.0 = None,
+            // Only the terminal has a key for it.
+            SharedCommand::Quit => {}
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The replay viewer's controller: the round so far, or a recording from a file.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+use bevy::window::FileDragAndDrop;
+
+use super::action::{Action, ReplayAction};
+use super::controller::controller;
+use super::model::{Mode, Model};
+use super::options::SnakeOptions;
+use crate::game::notices::Notices;
+use crate::game::store::Folders;
+use crate::game::{Busy, Phase, Scene};
+use crate::snake::{LiveAction, Recording, RecordingError, ReplayPlayer};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (open_dropped_file, control_replay)
+            .chain()
+            .in_set(Phase::Control)
+            .before(controller)
+            .run_if(in_state(Scene::Snake)),
+    );
+    app.add_systems(OnExit(Scene::Snake), |mut mode: ResMut<Mode>| {
+        if let Mode::Replay { player, .. } = &mut *mode {
+            player.apply(LiveAction::Pause);
+        }
+    });
+}
+
+/// Loading checks a recording by playing it, which for a long one takes seconds.
+fn open_dropped_file(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut mode: ResMut<Mode>,
+    mut notices: ResMut<Notices>,
+    mut busy: MessageWriter<Busy>,
+    mut loading: Local<Option<(PathBuf, Task<Result<Recording, RecordingError>>)>>,
+) {
+    let opening = |path: &Path| say!("notice-opening", file = path);
+    for dropped in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = dropped
+            && loading.is_none()
+        {
+            notices.post(opening(path));
+            let file = path.clone();
+            let task = AsyncComputeTaskPool::get().spawn(async move { Recording::load(&file) });
+            *loading = Some((path.clone(), task));
+        }
+    }
+    if loading.is_some() {
+        busy.write(Busy);
+    }
+    if let Some((path, task)) = loading.take_if(|(_, task)| task.is_finished()) {
+        notices.0.retain(|notice| *notice != opening(&path));
+        match block_on(task) {
+            Ok(recording) => *mode = Mode::replaying(recording, true),
+            Err(cause) => notices.not_opened(&path, cause),
+        }
+    }
+}
+
+impl Mode {
+    pub fn replaying(recording: Recording, is_saved: bool) -> Self {
+        Self::Replay { player: Box::new(ReplayPlayer::new(recording)), is_saved }
+    }
+}
+
+fn control_replay(
+    mut actions: MessageReader<Action>,
+    mut mode: ResMut<Mode>,
+    mut notices: ResMut<Notices>,
+    mut busy: MessageWriter<Busy>,
+    live: Res<Model>,
+    options: Res<SnakeOptions>,
+    folders: Option<Res<Folders>>,
+    time: Res<Time>,
+) {
+    if let Mode::Replay { player, .. } = &mut *mode {
+        player.pass_time(time.delta(), options.interval(false));
+    }
+    for action in actions.read() {
+        let Mode::Replay { player, is_saved } = &mut *mode else {
+            if matches!(action, Action::Replay(ReplayAction::OpenRound)) && live.game().steps() > 0
+            {
+                *mode = Mode::replaying(live.round().recording().clone(), false);
+            }
+            continue;
+        };
+        match *action {
+            Action::Live(action) => player.apply(action),
+            Action::Replay(ReplayAction::Move(moves)) => player.step(moves),
+            Action::Replay(ReplayAction::Skip(share)) => player.seek(player.share() + share),
+            Action::Replay(ReplayAction::Seek(share)) => player.seek(share),
+            Action::Replay(ReplayAction::Save) if !*is_saved => {
+                if let Some(folders) = &folders {
+                    let folder = folders.data.join("recordings");
+                    *is_saved = save(player.recording(), &folder, &mut notices);
+                }
+            }
+            _ => {}
+        }
+    }
+    if mode.replay().is_some_and(ReplayPlayer::is_playing) {
+        busy.write(Busy);
+    }
+}
+
+/// Saves under the first unused number, and says whether that worked.
+fn save(recording: &Recording, folder: &Path, notices: &mut Notices) -> bool {
+    let mut paths = (1..).map(|number: u64| folder.join(format!("game-{number}.snake")));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    let made = std::fs::create_dir_all(folder).map_err(RecordingError::from);
+    let saved = made.and_then(|()| recording.save(&path));
+    match &saved {
+        Ok(()) => notices.post(say!("notice-saved", file = &*path)),
+        Err(cause) => notices.not_written(&path, cause),
+    }
+    saved.is_ok()
+}

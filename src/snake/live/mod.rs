@@ -1,0 +1,18 @@
+//! Snake in real time, for any front end: the pause, the clock, takeover and the ending.
+//!
+//! A front end gives a [`LiveGame`] its actions and the time that passes, and draws what it holds.
+
+mod clock;
+mod controls;
+mod midend;
+mod options;
+mod replay_player;
+mod round;
+mod turns;
+mod worker;
+
+pub use midend::{LiveAction, LiveGame, Status};
+pub use options::{Explanations, LiveOptions};
+pub use replay_player::ReplayPlayer;
+pub use round::{Pace, Round};
+pub use turns::TurnQueue;

@@ -1,0 +1,81 @@
+//! One game of a live session, with its record.
+
+use crate::snake::{Game, Heading, Player, Players, Recording, Setup};
+
+/// How a human's moves were timed. Scores made at different paces do not compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    /// The clock made every move.
+    Clock,
+    /// At least one move waited for a key.
+    Steps,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy)]
+pub(super) enum Mover {
+    /// A human steered at least one snake.
+    Human(Pace),
+    Pilots,
+}
+
+/// A game, and all that has happened in it.
+#[derive(Clone, Debug)]
+pub struct Round {
+    game: Game,
+    recording: Recording,
+    /// The first snake's length before it ate anything.
+    first_length: usize,
+    solo_pace: Option<Pace>,
+}
+
+impl Round {
+    pub(super) fn new(setup: Setup) -> Self {
+        let game = Game::new(setup);
+        Self {
+            recording: Recording::new(&game),
+            first_length: game.board().snake(Player::One).length(),
+            solo_pace: (setup.players == Players::One).then_some(Pace::Clock),
+            game,
+        }
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Every move so far.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// The food that the first snake has eaten.
+    pub fn score(&self) -> usize {
+        self.game.board().snake(Player::One).length() - self.first_length
+    }
+
+    /// The pace of the score, if one human playing alone has made every move.
+    pub fn solo_pace(&self) -> Option<Pace> {
+        self.solo_pace
+    }
+
+    /// A pilot that takes over does not answer for the moves made before it.
+    pub(super) fn hand_over(&mut self) {
+        self.game.restart_stall_count();
+    }
+
+    pub(super) fn step(&mut self, headings: [Heading; 2], mover: Mover) {
+        match mover {
+            Mover::Human(pace) => {
+                self.game.step(&headings);
+                self.solo_pace = self.solo_pace.map(|so_far| so_far.max(pace));
+            }
+            Mover::Pilots => {
+                self.game.step_piloted(&headings);
+                self.solo_pace = None;
+            }
+        }
+        self.recording.record(&headings, &self.game);
+    }
+}

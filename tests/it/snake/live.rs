@@ -1,0 +1,135 @@
+//! The live game that the window and the terminal share, and how its rounds start.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use pathplay::snake::Heading::*;
+use pathplay::snake::*;
+
+use super::*;
+
+const INTERVAL: Duration = Duration::from_millis(100);
+
+fn by_hand(side: u16) -> LiveOptions {
+    LiveOptions {
+        size: size(side, side),
+        start: Start::Corner,
+        seed: Some(1),
+        first: Driver::Human,
+        rival: None,
+        pilots: PilotOptions::default(),
+        auto_move: true,
+        interval: INTERVAL,
+        explanations: Explanations::Never,
+    }
+}
+
+fn pass(live: &mut LiveGame, time: Duration) {
+    live.pass_time(time);
+    live.make_due_moves(|_| ControlFlow::Continue(()));
+}
+
+fn press(live: &mut LiveGame, action: LiveAction) {
+    live.apply(action);
+    pass(live, Duration::ZERO);
+}
+
+fn turn(live: &mut LiveGame, heading: Heading) {
+    press(live, LiveAction::Turn(Player::One, heading));
+}
+
+fn play_out(live: &mut LiveGame, pilot: PilotSpec) -> Option<Outcome> {
+    let (first, interval) = (Driver::Pilot(pilot), Duration::ZERO);
+    live.configure(LiveOptions { first, interval, auto_move: true, ..live.options().clone() });
+    wait_until("the game ends", || {
+        pass(live, INTERVAL);
+        live.game().outcome().is_some()
+    });
+    live.game().outcome()
+}
+
+#[test]
+fn a_pilot_that_takes_over_does_not_answer_for_a_humans_circling() {
+    let mut live = LiveGame::new(LiveOptions { auto_move: false, ..by_hand(6) });
+    for heading in [Down, Left, Up, Right].repeat(100) {
+        turn(&mut live, heading);
+    }
+    assert_eq!((live.game().steps(), live.round().score()), (400, 0));
+    assert_eq!(play_out(&mut live, PilotSpec::Ace), Some(Outcome::Won));
+    let saved: Recording = live.round().recording().to_string().parse().unwrap();
+    assert_eq!(saved.steps(), live.game().steps());
+}
+
+#[test]
+fn a_turn_ends_a_pause_and_the_next_move_takes_its_full_time() {
+    let mut live = LiveGame::new(by_hand(18));
+    turn(&mut live, Right);
+    pass(&mut live, INTERVAL * 9 / 10);
+    press(&mut live, LiveAction::TogglePause);
+    pass(&mut live, INTERVAL * 50);
+    turn(&mut live, Down);
+    pass(&mut live, INTERVAL * 9 / 10);
+    assert_eq!((live.status(), live.game().steps()), (Status::Running, 1));
+    pass(&mut live, INTERVAL / 10);
+    assert_eq!(live.game().board().snake(Player::One).head(), at(3, 1));
+}
+
+#[test]
+fn a_late_move_leaves_a_human_time_to_react() {
+    let mut live = LiveGame::new(by_hand(18));
+    turn(&mut live, Right);
+    pass(&mut live, INTERVAL * 199 / 100);
+    assert_eq!((live.game().steps(), live.time_to_next_move()), (2, Some(INTERVAL / 2)));
+}
+
+#[test]
+fn one_move_that_waited_for_a_key_changes_the_pace_of_the_score() {
+    let mut live = LiveGame::new(by_hand(18));
+    turn(&mut live, Right);
+    press(&mut live, LiveAction::TogglePause);
+    press(&mut live, LiveAction::TogglePause);
+    pass(&mut live, INTERVAL);
+    assert_eq!(live.round().solo_pace(), Some(Pace::Clock));
+    press(&mut live, LiveAction::Step);
+    press(&mut live, LiveAction::TogglePause);
+    pass(&mut live, INTERVAL);
+    assert_eq!((live.game().steps(), live.round().solo_pace()), (4, Some(Pace::Steps)));
+
+    let ended = live.apply(LiveAction::Restart).unwrap();
+    assert_eq!((ended.recording().steps(), live.round().solo_pace()), (4, Some(Pace::Clock)));
+}
+
+#[test]
+fn fair_starts_have_room_on_three_sides_and_are_the_same_for_both() {
+    let sizes = (3..14).flat_map(|width| (3..14).map(move |height| size(width, height)));
+    for (size, seed) in sizes.zip(0..) {
+        let alone = Game::new(Setup { size, start: Start::Centre, seed, players: Players::One });
+        assert!(alone.board().exits(Player::One).count() >= 3, "{size}");
+        for start in [Start::Centre, Start::Random] {
+            let duel = Game::new(Setup { size, start, seed, players: Players::Two });
+            let [one, two] = &bodies(duel.board())[..] else { panic!() };
+            let turned = |cell: &Cell| at(size.width() - 1 - cell.x, size.height() - 1 - cell.y);
+            assert_eq!(Vec::from_iter(one.iter().map(turned)), *two);
+            assert!(duel.board().exits(Player::One).count() >= 3, "{size} {start}");
+        }
+    }
+}
+
+#[test]
+fn the_sure_pilots_are_still_sure_from_the_centre() {
+    let sizes = (2..14).flat_map(|width| (2..14).map(move |height| size(width, height)));
+    for size in sizes {
+        for seed in 0..if size.area() <= 49 { 30 } else { 1 } {
+            for spec in [PilotSpec::Ace, PilotSpec::Cycle] {
+                let options = PilotOptions { effort: Effort::MIN, ..Default::default() };
+                let setup = Setup { size, start: Start::Centre, seed, players: Players::One };
+                let mut game = Game::new(setup);
+                let (mut ace, board) = (Ace::new(Effort::MIN), game.board());
+                ace.steer(board, Player::One).unwrap();
+                assert_ne!(ace.thinking(board, Player::One).guaranteed, Some(false), "{size}");
+                play(&mut game, &mut [spec.build(&options).unwrap()]).unwrap();
+                assert!(length(&game) >= size.area() / 2 * 2, "{spec} {size} {seed}");
+            }
+        }
+    }
+}
