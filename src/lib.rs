@@ -13,7 +13,10 @@ mod files;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
+mod gif_writer;
+pub mod maze;
 pub mod river;
 pub mod search;
 mod signals;
 pub mod snake;
+mod text;

@@ -18,23 +18,23 @@ mod game;
 mod geometry;
 mod live;
 mod movements;
+mod obstacles;
 mod pilots;
 mod recording;
 mod referee;
-mod search;
 mod setup;
-mod text;
 
 pub use bench::{Summary, Trial, TrialError, plot};
 pub use board::{Board, Moved, PositionError};
 pub use body::{Snake, Track};
 pub use game::{Game, GameResult, Outcome};
-pub use geometry::{Cell, Heading, Size, SizeError};
+pub use geometry::{Size, SizeError};
 pub use live::*;
 pub use movements::MovementsFile;
 pub use pilots::*;
 pub use recording::{Recording, RecordingError, Replay};
 pub use referee::{play, play_observed};
-pub use search::{Grid, Map, MapError, PathReport, PathSearch};
 pub use setup::{Player, Players, Setup, Start};
-pub use text::ParseError;
+
+pub use crate::maze::{Cell, Grid, Heading, Map, MapError, PathReport, PathSearch};
+pub use crate::text::ParseError;

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::text::{ParseError, by_name, serde_as_text};
 use super::{Cell, Heading, Size};
+use crate::text::{ParseError, by_name, serde_as_text};
 
 /// Where the snakes begin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::exec::Bot;
 use super::{Ace, Cycle, Effort, FiveStep, Pilot, PilotError};
-use crate::snake::text::{ParseError, by_name, names, serde_as_text};
+use crate::text::{ParseError, by_name, names, serde_as_text};
 
 /// A pilot as a user names it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

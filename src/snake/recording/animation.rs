@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
-
 use super::Replay;
+use crate::gif_writer::GifWriter;
 use crate::snake::{Cell, Game, Heading, Player, Size, Snake};
 
 /// Indexes into [`PALETTE`].
@@ -49,33 +48,16 @@ impl Replay {
     /// lapse. The first and last positions are always shown.
     pub fn write_gif(&mut self, output: impl Write, max_frames: u32) -> io::Result<()> {
         let mut canvas = Canvas::new(self.game().board().size());
-        let (width, height) = (canvas.width as u16, canvas.height as u16);
-        let mut encoder = Encoder::new(output, width, height, PALETTE.as_flattened())
-            .map_err(io::Error::other)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+        let mut gif = GifWriter::new(output, [canvas.width, canvas.height], &PALETTE)?;
 
         let last = self.steps().min(u64::from(max_frames.max(2)) - 1);
         let delay = if last == self.steps() { MOVE_DELAY } else { TIME_LAPSE_DELAY };
-        let mut shown = canvas.pixels.clone();
         for index in 0..=last {
             self.seek(self.steps() * index / last.max(1));
             canvas.draw(self.game(), index as f64 / last.max(1) as f64);
-            let changes = canvas.pixels.iter().zip(&shown);
-            let frame = Frame {
-                width,
-                height,
-                delay: if index == last { END_DELAY } else { delay },
-                dispose: DisposalMethod::Keep,
-                transparent: Some(Ink::Unchanged as u8),
-                buffer: changes
-                    .map(|(&new, &old)| if new == old { Ink::Unchanged as u8 } else { new })
-                    .collect(),
-                ..Frame::default()
-            };
-            encoder.write_frame(&frame).map_err(io::Error::other)?;
-            shown.clone_from(&canvas.pixels);
+            gif.add(&canvas.pixels, if index == last { END_DELAY } else { delay })?;
         }
-        encoder.into_inner().map(drop).map_err(io::Error::other)
+        gif.finish()
     }
 }
 

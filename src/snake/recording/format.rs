@@ -18,8 +18,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{Recording, RecordingError};
-use crate::snake::text::{ParseError, lines};
 use crate::snake::{Board, Cell, Game, Heading, Outcome, Setup};
+use crate::text::{ParseError, lines};
 
 const MAGIC: &str = "pathplay-snake";
 const VERSION: &str = "1";

@@ -14,8 +14,8 @@ pub use process_tree::{redirect_bot_errors, stop_bots, wait_for_bots};
 pub use serve::{ServeError, serve};
 
 use super::{Pilot, PilotError, Reason, Thinking};
-use crate::snake::text::quote;
 use crate::snake::{Board, Cell, GameResult, Heading, Player, Size, Track};
+use crate::text::quote;
 
 pub(super) struct Bot {
     command: String,

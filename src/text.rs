@@ -11,36 +11,47 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new(expected: impl Into<String>, found: &str) -> Self {
+    pub(crate) fn new(expected: impl Into<String>, found: &str) -> Self {
         Self { expected: expected.into(), found: quote(found) }
     }
 }
 
 /// The start of `text`, in quotes and safe to print on a terminal.
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
     let ellipsis = if start.len() < text.len() { "…" } else { "" };
     format!("{start:?}{ellipsis}")
 }
 
 /// The trimmed lines that are not blank, numbered from 1, under any of the three line endings.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
 }
 
+/// Reads `30x20`, `30X20`, `30×20`, `30*20`, or `30` for a square. A huge side is the largest.
+pub(crate) fn dimensions(text: &str) -> Result<[u16; 2], ParseError> {
+    let side = |digits: &str| match digits.trim().parse::<u16>() {
+        Ok(side) => Ok(side),
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(u16::MAX),
+        Err(_) => Err(ParseError::new("a size such as 30x20, or 30 for a square", text)),
+    };
+    let (width, height) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+    Ok([side(width)?, side(height)?])
+}
+
 /// The one of `values` that prints as `name`, in any letter case.
-pub(super) fn by_name<T: Display + Clone>(values: &[T], name: &str) -> Result<T, ParseError> {
+pub(crate) fn by_name<T: Display + Clone>(values: &[T], name: &str) -> Result<T, ParseError> {
     let found = values.iter().find(|value| value.to_string().eq_ignore_ascii_case(name.trim()));
     found.cloned().ok_or_else(|| ParseError::new(format!("one of {}", names(values)), name))
 }
 
-pub(super) fn names<T: Display>(values: &[T]) -> String {
+pub(crate) fn names<T: Display>(values: &[T]) -> String {
     values.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// Reads a value as a flag would give it, so that `30` means what `"30"` does.
-pub(super) struct TextOrNumber;
+pub(crate) struct TextOrNumber;
 
 impl serde::de::Visitor<'_> for TextOrNumber {
     type Value = String;
@@ -69,10 +80,10 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                let text = input.deserialize_any($crate::snake::text::TextOrNumber)?;
+                let text = input.deserialize_any($crate::text::TextOrNumber)?;
                 text.parse().map_err(serde::de::Error::custom)
             }
         }
     };
 }
-pub(super) use serde_as_text;
+pub(crate) use serde_as_text;

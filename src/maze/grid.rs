@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::PathSearch;
-use crate::snake::{Board, Cell, Heading};
+use super::{Cell, Heading};
 
 const WALL: u32 = u32::MAX;
 
@@ -50,14 +50,6 @@ impl Grid {
         }
         self.entered.resize(self.marks.len(), Heading::Up);
         self.epoch = 0;
-    }
-
-    /// Makes this the board, with its snakes as walls.
-    pub fn load(&mut self, board: &Board) {
-        self.clear(board.size().width(), board.size().height());
-        for snake in board.snakes() {
-            snake.cells().for_each(|cell| self.set_wall(cell, true));
-        }
     }
 
     /// Builds or removes a wall.

@@ -5,9 +5,9 @@ use std::io;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::{Grid, PathReport, PathSearch};
+use super::{Cell, Grid, PathReport, PathSearch};
 use crate::files::read_text;
-use crate::snake::{Cell, text};
+use crate::text;
 
 /// Room for the largest map, even in UTF-16.
 const MAX_BYTES: u64 = 16 << 20;

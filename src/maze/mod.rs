@@ -1,16 +1,17 @@
 //! Searches on a grid of walls, and the maps of the path lab.
 
+mod cell;
 mod grid;
 mod map;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use cell::{Cell, Heading};
 pub use grid::Grid;
 pub use map::{Map, MapError};
 
-use super::Cell;
-use super::text::{ParseError, by_name};
+use crate::text::{ParseError, by_name};
 
 /// A way to search a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
