@@ -6,8 +6,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use pathplay::snake::*;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
 struct CountingAllocator;
 
@@ -110,58 +108,22 @@ fn cycle() {
     }
 }
 
-/// Corner to corner through scattered walls: the first seed that leaves a way.
-fn scattered(side: u16, walls: f64) -> Map {
-    let area = usize::from(side).pow(2);
-    let draw = |seed| {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut cells: Vec<u8> =
-            (0..area).map(|_| b".#"[usize::from(rng.random_bool(walls))]).collect();
-        (cells[0], cells[area - 1]) = (b'S', b'G');
-        let rows: Vec<_> = cells.chunks(side.into()).map(String::from_utf8_lossy).collect();
-        rows.join("\n").parse::<Map>().unwrap()
-    };
-    (0..).map(draw).find(|map| map.search(PathSearch::Bfs).path.is_some()).unwrap()
-}
-
-fn peer_astar(map: &Map) -> Option<(Vec<Cell>, u32)> {
-    let exits = |&Cell { x, y }: &Cell| {
-        let near = [(x, y.wrapping_sub(1)), (x, y + 1), (x.wrapping_sub(1), y), (x + 1, y)];
-        near.into_iter().map(|(x, y)| (Cell { x, y }, 1)).filter(|&(cell, _)| !map.is_wall(cell))
-    };
-    let goal = map.goal();
-    pathfinding::prelude::astar(
-        &map.start(),
-        exits,
-        |cell| cell.distance(goal),
-        |&cell| cell == goal,
-    )
-}
-
 fn searches() {
+    let map = pathplay::maze::Map::default();
+    let (mut grid, query) = (Grid::of(&map), map.query(PathSearch::Astar).unwrap());
+    let mut search_all = || {
+        for search in [PathSearch::Bfs, PathSearch::Astar, PathSearch::Longest] {
+            black_box(grid.search(search, query.start, query.goal));
+        }
+    };
+    search_all();
+    search_all();
+    let before = ALLOCATIONS.load(Relaxed);
+    search_all();
     println!(
-        "\nsearch, µs                   bfs     astar astar-sum   longest  pathfinding A*  ratio  allocations"
+        "\nallocations in a pilot's searches, once warm: {}",
+        ALLOCATIONS.load(Relaxed) - before
     );
-    for (name, map) in [
-        ("default map", Map::default()),
-        ("100x100 open", scattered(100, 0.0)),
-        ("100x100, 30% walls", scattered(100, 0.3)),
-        ("1000x1000, 10% walls", scattered(1000, 0.1)),
-        ("1000x1000, 35% walls", scattered(1000, 0.35)),
-    ] {
-        let (mut grid, runs) = (map.grid(), if map.width() > 100 { 5 } else { 100 });
-        let mut search = |search| grid.search(search, map.start(), map.goal()).map(<[Cell]>::len);
-        let [_, shortest, ..] = PathSearch::ALL.map(&mut search);
-        assert_eq!(shortest, peer_astar(&map).map(|(path, _)| path.len()));
-
-        let before = ALLOCATIONS.load(Relaxed);
-        let times = PathSearch::ALL.map(|kind| best(runs, || seconds(|| search(kind))) * 1e6);
-        let allocations = ALLOCATIONS.load(Relaxed) - before;
-        let peer = best(runs, || seconds(|| peer_astar(&map))) * 1e6;
-        print!("{name:<22}");
-        times.iter().for_each(|time| print!("{time:>10.1}"));
-        println!("{peer:>16.1}{:>7.1}{allocations:>13}", peer / times[1]);
-    }
 }
 
 /// Stretches of play from snakes wound over none, half and nine tenths of the board.

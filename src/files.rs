@@ -6,13 +6,30 @@ use std::path::{Path, PathBuf};
 
 /// Reads a text file of at most `limit` bytes: UTF-8, or what its byte-order mark says.
 pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&read_bytes(path, limit)?).0.into_owned())
+    Ok(decode(&read_bytes(path, limit)?))
+}
+
+/// Like [`read_text`], and `-` is standard input.
+pub(crate) fn read_input(path: &Path, limit: u64) -> io::Result<String> {
+    if path == Path::new("-") {
+        Ok(decode(&read_within(io::stdin(), limit)?))
+    } else {
+        read_text(path, limit)
+    }
 }
 
 /// Reads a file of at most `limit` bytes.
 pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    read_within(File::open(path)?, limit)
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+fn read_within(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    input.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let message = format!("the file is over the limit of {limit} bytes");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));

@@ -23,10 +23,19 @@ pub(crate) fn quote(text: &str) -> String {
     format!("{start:?}{ellipsis}")
 }
 
-/// The trimmed lines that are not blank, numbered from 1, under any of the three line endings.
+/// Every line, numbered from 1, under any of the three line endings.
+pub(crate) fn raw_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// Those that are not blank, trimmed.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty())
+    raw_lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
+}
+
+/// A number to two decimals at most.
+pub(crate) fn short_number(number: f64) -> String {
+    ((number * 100.0).round() / 100.0).to_string()
 }
 
 /// Reads `30x20`, `30X20`, `30×20`, `30*20`, or `30` for a square. A huge side is the largest.

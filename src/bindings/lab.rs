@@ -1,20 +1,31 @@
-//! The path lab's keys.
+//! The lab's keys.
 
-use super::Command::{Lab, Snake};
-use super::Key::{Named, Typed};
-use super::{Context, Line, NamedKey, SnakeCommand, once, repeating};
+use super::Command::{Lab, Shared};
+use super::Key::{Control, ControlShift, Named, Typed};
+use super::{Context, Line, NamedKey, SharedCommand, once, repeating};
 use crate::snake::Heading;
 use LabCommand::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabCommand {
     MoveCursor(Heading),
-    Draw,
+    Press,
     PlaceStart,
     PlaceGoal,
-    NextSearch,
-    Run,
+    NextBrush,
+    Undo,
+    Redo,
     Reset,
+    TogglePlay,
+    StepBack,
+    StepOn,
+    GoToStart,
+    GoToEnd,
+    NextSearch,
+    ToggleRace,
+    ToggleQuiz,
+    ToggleSearches,
+    ToggleMaps,
 }
 
 pub(super) const LINES: &[Line] = &[
@@ -26,19 +37,60 @@ pub(super) const LINES: &[Line] = &[
             repeating(Lab(MoveCursor(Heading::Left)), &[Named(NamedKey::Left)]),
             repeating(Lab(MoveCursor(Heading::Down)), &[Named(NamedKey::Down)]),
             repeating(Lab(MoveCursor(Heading::Right)), &[Named(NamedKey::Right)]),
-            once(Lab(Draw), &[Named(NamedKey::Space)]),
+            once(Lab(Press), &[Named(NamedKey::Space)]),
         ],
     },
     Line {
         context: Context::Lab,
-        meaning: "key-lab-search",
+        meaning: "key-lab-markers",
         bindings: &[
             once(Lab(PlaceStart), &[Typed('s')]),
             once(Lab(PlaceGoal), &[Typed('g')]),
-            once(Lab(NextSearch), &[Typed('n')]),
-            once(Lab(Run), &[Named(NamedKey::Enter)]),
+            once(Lab(NextBrush), &[Typed('d')]),
+        ],
+    },
+    Line {
+        context: Context::Lab,
+        meaning: "key-lab-history",
+        bindings: &[
+            repeating(Lab(Undo), &[Typed('z'), Control('z')]),
+            repeating(Lab(Redo), &[Typed('y'), Control('y'), ControlShift('z')]),
             once(Lab(Reset), &[Typed('r')]),
-            once(Snake(SnakeCommand::BackToGame), &[Typed('b')]),
+        ],
+    },
+    Line {
+        context: Context::Lab,
+        meaning: "key-lab-play",
+        bindings: &[
+            once(Lab(TogglePlay), &[Named(NamedKey::Enter)]),
+            repeating(Lab(StepBack), &[Typed('-')]),
+            repeating(Lab(StepOn), &[Typed('+'), Typed('='), Typed('.')]),
+        ],
+    },
+    Line {
+        context: Context::Lab,
+        meaning: "key-lab-ends",
+        bindings: &[
+            once(Lab(GoToStart), &[Named(NamedKey::Home)]),
+            once(Lab(GoToEnd), &[Named(NamedKey::End)]),
+        ],
+    },
+    Line {
+        context: Context::Lab,
+        meaning: "key-lab-modes",
+        bindings: &[
+            once(Lab(NextSearch), &[Typed('n')]),
+            once(Lab(ToggleRace), &[Typed('v')]),
+            once(Lab(ToggleQuiz), &[Typed('t')]),
+        ],
+    },
+    Line {
+        context: Context::Lab,
+        meaning: "key-lab-panels",
+        bindings: &[
+            once(Lab(ToggleSearches), &[Typed('l')]),
+            once(Lab(ToggleMaps), &[Typed('o')]),
+            once(Shared(SharedCommand::ShowSnake), &[Typed('b')]),
         ],
     },
 ];

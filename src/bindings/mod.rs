@@ -73,7 +73,7 @@ impl Line {
         let keys = |index: usize| -> Vec<String> {
             self.bindings.iter().map(|binding| binding.keys[index].to_string()).collect()
         };
-        (0..shown).map(|index| keys(index).join(" ")).collect::<Vec<_>>().join("  ")
+        (0..shown).map(|index| keys(index).join("  ")).collect::<Vec<_>>().join("   ")
     }
 }
 

@@ -9,6 +9,7 @@ use SharedCommand::*;
 pub enum SharedCommand {
     ShowRiver,
     ShowSnake,
+    ShowLab,
     TurnViewLeft,
     TurnViewRight,
     ZoomIn,
@@ -25,7 +26,11 @@ pub(super) const LINES: &[Line] = &[
     Line {
         context: Context::Window,
         meaning: "key-scenes",
-        bindings: &[once(Shared(ShowRiver), &[Typed('1')]), once(Shared(ShowSnake), &[Typed('2')])],
+        bindings: &[
+            once(Shared(ShowRiver), &[Typed('1')]),
+            once(Shared(ShowSnake), &[Typed('2')]),
+            once(Shared(ShowLab), &[Typed('3')]),
+        ],
     },
     Line {
         context: Context::Window,

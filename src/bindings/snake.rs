@@ -2,7 +2,7 @@
 
 use super::Command::{self, Snake};
 use super::Key::{Named, Position, Typed};
-use super::{Context, Line, NamedKey, once, repeating};
+use super::{Context, Line, NamedKey, SharedCommand, once, repeating};
 use crate::snake::Heading::{self, Down, Left, Right, Up};
 use crate::snake::LiveAction;
 use crate::snake::Player::{self, One, Two};
@@ -18,7 +18,6 @@ pub enum SnakeCommand {
     ToggleThinking,
     ToggleOptions,
     OpenReplay,
-    OpenLab,
     BackToGame,
     MoveBack,
     MoveOn,
@@ -82,7 +81,10 @@ pub(super) const LINES: &[Line] = &[
     Line {
         context: Context::LiveSnake,
         meaning: "key-snake-panels",
-        bindings: &[once(Snake(ToggleOptions), &[Typed('o')]), once(Snake(OpenLab), &[Typed('p')])],
+        bindings: &[
+            once(Snake(ToggleOptions), &[Typed('o')]),
+            once(Command::Shared(SharedCommand::ShowLab), &[Typed('p')]),
+        ],
     },
     Line {
         context: Context::SnakeMoved,

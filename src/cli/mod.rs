@@ -1,9 +1,13 @@
 //! The command line: parses the arguments, runs one command and chooses the exit status.
 
+mod comparison;
+mod maze;
+mod output;
 #[cfg(feature = "game")]
 mod play;
 mod river;
 mod snake;
+mod steps;
 
 pub use snake::Screen;
 

@@ -1,6 +1,6 @@
-//! Everything Bevy: the two scenes, their interface, and the window around them.
+//! Everything Bevy: the scenes, their interface, and the window around them.
 //!
-//! In both scenes data flows one way. Input becomes an action message, the controller applies it
+//! In every scene data flows one way. Input becomes an action message, the controller applies it
 //! to the model, the judgement reads the model, and the view animates toward it.
 
 // A system takes one parameter for each thing it touches, and says so in its types.
@@ -10,9 +10,11 @@
 pub mod words;
 
 pub mod art;
+pub mod board;
 mod camera;
 pub mod file_requests;
 pub mod keyboard;
+pub mod lab;
 pub mod notices;
 mod platform;
 pub mod river;
@@ -36,6 +38,7 @@ pub enum Scene {
     #[default]
     River,
     Snake,
+    Lab,
 }
 
 /// The order of one frame.
@@ -90,5 +93,6 @@ pub fn plugin(app: &mut App) {
         sound::plugin,
         river::plugin,
         snake::plugin,
+        lab::plugin,
     ));
 }

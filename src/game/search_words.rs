@@ -28,7 +28,11 @@ pub fn search_sentence(search: Search) -> Phrase {
 }
 
 /// What to tell a student of their guess. `show` puts one of the space's costs into words.
-pub fn explain_guess(search: Search, judgement: Judgement, show: fn(Cost) -> Phrase) -> Phrase {
+pub fn explain_guess(
+    search: Search,
+    judgement: Judgement,
+    show: impl Fn(Cost) -> Phrase,
+) -> Phrase {
     let mistake = match judgement {
         Judgement::Right => return say!("guess-right"),
         Judgement::Tied => return say!("guess-tied"),

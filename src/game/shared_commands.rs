@@ -31,6 +31,7 @@ fn obey(
         match command {
             SharedCommand::ShowRiver => NextState::set_if_neq(&mut scene, Scene::River),
             SharedCommand::ShowSnake => NextState::set_if_neq(&mut scene, Scene::Snake),
+            SharedCommand::ShowLab => NextState::set_if_neq(&mut scene, Scene::Lab),
             SharedCommand::TurnViewLeft => move_camera(CameraMove::Orbit(vec2(-TURN_STEP, 0.0))),
             SharedCommand::TurnViewRight => move_camera(CameraMove::Orbit(vec2(TURN_STEP, 0.0))),
             SharedCommand::ZoomIn => move_camera(CameraMove::Zoom(ZOOM_STEP)),

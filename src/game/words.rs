@@ -23,6 +23,7 @@ macro_rules! messages {
         concat!(
             include_str!(concat!("../../assets/locales/", $folder, "/shared.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/river.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/lab.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/search.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/snake.ftl")),
         )

@@ -1,6 +1,9 @@
 //! Cells and headings.
 
 use std::fmt;
+use std::str::FromStr;
+
+use crate::text::ParseError;
 
 /// A square of a board or a map, counted from the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +32,18 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    /// Reads `3,4`, or `(3, 4)` as it prints.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let number = |digits: &str| digits.trim().parse().ok();
+        let pair = text.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
+        let cell = pair.and_then(|(x, y)| Some(Cell { x: number(x)?, y: number(y)? }));
+        cell.ok_or_else(|| ParseError::new("a cell such as 3,4", text))
     }
 }
 

@@ -1,14 +1,17 @@
-//! The four searches, on buffers that are kept from one call to the next.
+//! The searches that pilots make on every move, on buffers kept from one call to the next.
+//!
+//! With no weights and no diagonals, three searches have a form that is two to four times as fast as
+//! the textbook's. The rest go to a [`Pathfinder`].
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::PathSearch;
-use super::{Cell, Heading};
+use super::cell::{Cell, Heading};
+use super::map::{self, Map};
+use super::method::{Moves, PathSearch};
+use super::pathfinder::Pathfinder;
 
 const WALL: u32 = u32::MAX;
 
-/// Walls, and the room to search among them. Once its buffers have grown, a search allocates nothing.
+/// Walls, and the room to search among them. Once its buffers have grown, `bfs`, `astar` and
+/// `longest` allocate nothing.
 ///
 /// Every cell given to it must lie inside it.
 #[derive(Clone, Debug, Default)]
@@ -24,8 +27,6 @@ pub struct Grid {
     /// A*'s open list: the cells at the present estimate, and those at the next.
     now: Vec<(Cell, Heading)>,
     later: Vec<(Cell, Heading)>,
-    /// `astar-sum`'s open list: the estimate's bits, the moves so far, and the cell.
-    heap: BinaryHeap<(Reverse<u32>, u32, Cell, Heading)>,
     scanned: Vec<Cell>,
     path: Vec<Cell>,
 }
@@ -50,6 +51,14 @@ impl Grid {
         }
         self.entered.resize(self.marks.len(), Heading::Up);
         self.epoch = 0;
+    }
+
+    /// The walls of a map, ready for many searches.
+    pub fn of(map: &Map) -> Self {
+        let mut grid = Self::default();
+        grid.clear(map.width(), map.height());
+        map.cells().for_each(|cell| grid.set_wall(cell, map.is_wall(cell)));
+        grid
     }
 
     /// Builds or removes a wall.
@@ -90,8 +99,8 @@ impl Grid {
         let found = match search {
             PathSearch::Bfs => self.bfs(query),
             PathSearch::Astar => self.astar(query),
-            PathSearch::AstarSum => self.astar_sum(query),
             PathSearch::Longest => self.longest(query),
+            _ => self.textbook(search, query),
         };
         ends.iter().zip(marks).for_each(|(&index, mark)| self.marks[index] = mark);
 
@@ -139,25 +148,34 @@ impl Grid {
         false
     }
 
-    fn astar_sum(&mut self, query: Query) -> bool {
-        self.heap.clear();
-        self.heap.push((Reverse(0), 0, query.start, Heading::Up));
-        while let Some((_, moves, cell, heading)) = self.heap.pop() {
-            if !self.visit(cell, heading) {
-                continue;
-            }
-            if cell == query.goal {
-                return true;
-            }
-            self.each_exit(cell, query, |grid, next, heading| {
-                let dx = f32::from(next.x.abs_diff(query.goal.x));
-                let dy = f32::from(next.y.abs_diff(query.goal.y));
-                let estimate = (moves + 1) as f32 + dx + dy + (dx * dx + dy * dy).sqrt();
-                // The bits of floats that are not negative sort as the floats do.
-                grid.heap.push((Reverse(estimate.to_bits()), moves + 1, next, heading));
-            });
+    /// Leaves the way in `entered`, as the quick searches do.
+    fn textbook(&mut self, search: PathSearch, query: Query) -> bool {
+        let [width, height] =
+            [self.stride, self.marks.len() / self.stride].map(|side| side as u16 - 2);
+        let mut map =
+            Map::from_fn(width, height, |cell| u8::from(self.marks[self.index(cell)] != WALL));
+        // A way that may not be one step long begins at one of the start's other neighbours.
+        let mut starts = vec![(query.start, Heading::Up)];
+        if query.barred.is_some() {
+            starts.clear();
+            self.each_exit(query.start, query, |_, next, heading| starts.push((next, heading)));
+            map.set_weight(query.start, Map::WALL);
         }
-        false
+        let mut finder = Pathfinder::new(&map, Moves::Straight);
+        let reports = starts.into_iter().map(|(start, heading)| {
+            let report = finder.report(map::Query { start, goal: query.goal, search });
+            (report.expect("both ends are free"), heading)
+        });
+        let best = reports.min_by_key(|(report, _)| report.moves().unwrap_or(usize::MAX));
+        let Some((report, first)) = best else { return false };
+        self.scanned = report.scanned;
+        let Some(path) = report.path else { return false };
+        let onward = path.windows(2).filter_map(|pair| Heading::between(pair[0], pair[1]));
+        for (&cell, heading) in path.iter().zip([first].into_iter().chain(onward)) {
+            let index = self.index(cell);
+            self.entered[index] = heading;
+        }
+        true
     }
 
     /// `entered` leads back to the start, so it serves as the stack.

@@ -1,54 +1,66 @@
-//! The path lab's maps, and their text form.
+//! A map: walls, weights, and where to go.
 
 use std::fmt::{self, Write};
-use std::io;
-use std::path::Path;
-use std::str::FromStr;
 
-use super::{Cell, Grid, PathReport, PathSearch};
-use crate::files::read_text;
-use crate::text;
+use super::cell::Cell;
+use super::method::PathSearch;
 
-/// Room for the largest map, even in UTF-16.
-const MAX_BYTES: u64 = 16 << 20;
-
-/// Walls, a start and a goal. The two markers are on different cells, and never on a wall.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Cells with weights, and perhaps a start and a goal. A marker is never on a wall or on the other,
+/// and its cell has weight 1, as it has in a file.
+#[derive(Clone, Debug)]
 pub struct Map {
     width: u16,
     height: u16,
     /// Row by row.
-    walls: Vec<bool>,
-    start: Cell,
-    goal: Cell,
+    weights: Vec<u8>,
+    start: Option<Cell>,
+    goal: Option<Cell>,
 }
 
-/// Why a map was refused.
-#[derive(Debug, thiserror::Error)]
-pub enum MapError {
-    /// The file could not be read.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// A line is wrong.
-    #[error("line {line}: {problem}")]
-    Line {
-        /// Its number, from 1.
-        line: usize,
-        /// What is wrong with it.
-        problem: String,
-    },
-    /// There is no start, or no goal.
-    #[error("the map has no {0}")]
-    Missing(&'static str),
+/// What one search is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Query {
+    /// Where it begins.
+    pub start: Cell,
+    /// What it looks for.
+    pub goal: Cell,
+    /// How it looks.
+    pub search: PathSearch,
+}
+
+/// Why a search cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum QueryError {
+    /// The map marks no start.
+    #[error("the map has no start (S)")]
+    NoStart,
+    /// The map marks no goal, or several.
+    #[error("the map has no single goal (G)")]
+    NoGoal,
+    /// An end lies beyond the edge.
+    #[error("{0} is outside the map, which is {1}x{2} and counts from 0")]
+    Outside(Cell, u16, u16),
+    /// An end lies in a wall.
+    #[error("{0} is a wall")]
+    Wall(Cell),
+    /// Jump-point search skips cells because they are all alike.
+    #[error("jps needs a map with no weights")]
+    Weighted,
 }
 
 impl Map {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: u16 = 2048;
+    /// The weight that stands for a wall.
+    pub const WALL: u8 = 0;
+    /// The heaviest weight.
+    pub const MAX_WEIGHT: u8 = 9;
 
-    /// Reads a map file.
-    pub fn load(path: &Path) -> Result<Map, MapError> {
-        read_text(path, MAX_BYTES)?.parse()
+    /// A map with no markers, and the weight that `weight` gives each cell.
+    pub fn from_fn(width: u16, height: u16, mut weight: impl FnMut(Cell) -> u8) -> Map {
+        let mut map = Map { width, height, weights: Vec::new(), start: None, goal: None };
+        map.weights = map.cells().map(|cell| weight(cell).min(Self::MAX_WEIGHT)).collect();
+        map
     }
 
     /// The number of columns.
@@ -61,92 +73,114 @@ impl Map {
         self.height
     }
 
-    /// Where a search begins.
-    pub fn start(&self) -> Cell {
+    /// The marked start.
+    pub fn start(&self) -> Option<Cell> {
         self.start
     }
 
-    /// What a search looks for.
-    pub fn goal(&self) -> Cell {
+    /// The marked goal.
+    pub fn goal(&self) -> Option<Cell> {
         self.goal
     }
 
-    /// Whether the cell is a wall. Everything beyond the edge is.
-    pub fn is_wall(&self, cell: Cell) -> bool {
-        self.index(cell).is_none_or(|index| self.walls[index])
+    /// A search from the marked start to the marked goal.
+    pub fn query(&self, search: PathSearch) -> Result<Query, QueryError> {
+        let start = self.start.ok_or(QueryError::NoStart)?;
+        Ok(Query { start, goal: self.goal.ok_or(QueryError::NoGoal)?, search })
     }
 
-    /// Builds or removes a wall, except on the start or the goal.
-    pub fn set_wall(&mut self, cell: Cell, wall: bool) {
-        if let Some(index) = self.index(cell) {
-            self.walls[index] = wall && cell != self.start && cell != self.goal;
+    /// What it costs to enter a cell, or [`Self::WALL`]. Everything beyond the edge is a wall.
+    #[inline]
+    pub fn weight(&self, cell: Cell) -> u8 {
+        if self.is_marked(cell) { 1 } else { self.index(cell).map_or(0, |at| self.weights[at]) }
+    }
+
+    /// Whether the cell is a wall.
+    #[inline]
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.weight(cell) == Self::WALL
+    }
+
+    /// Changes a cell, unless it has a marker.
+    pub fn set_weight(&mut self, cell: Cell, weight: u8) {
+        if let Some(index) = self.index(cell).filter(|_| !self.is_marked(cell)) {
+            self.weights[index] = weight.min(Self::MAX_WEIGHT);
         }
     }
 
     /// Moves the start, unless onto a wall or the goal.
     pub fn move_start(&mut self, cell: Cell) {
-        if !self.is_wall(cell) && cell != self.goal {
-            self.start = cell;
+        if !self.is_wall(cell) && !self.is_marked(cell) {
+            self.start = Some(cell);
         }
     }
 
     /// Moves the goal, unless onto a wall or the start.
     pub fn move_goal(&mut self, cell: Cell) {
-        if !self.is_wall(cell) && cell != self.start {
-            self.goal = cell;
+        if !self.is_wall(cell) && !self.is_marked(cell) {
+            self.goal = Some(cell);
         }
     }
 
-    /// Searches from the start to the goal.
-    pub fn search(&self, search: PathSearch) -> PathReport {
-        let mut grid = self.grid();
-        let path = grid.search(search, self.start, self.goal).map(<[Cell]>::to_vec);
-        PathReport { scanned: grid.scanned().to_vec(), path }
+    /// Puts a missing start on the first free cell, and a missing goal on the last.
+    pub fn place_missing_markers(&mut self) {
+        let is_spare = |map: &Map, cell: Cell| !map.is_wall(cell) && !map.is_marked(cell);
+        self.start = self.start.or_else(|| self.cells().find(|&cell| is_spare(self, cell)));
+        self.goal = self.goal.or_else(|| self.cells().rfind(|&cell| is_spare(self, cell)));
     }
 
-    /// These walls, ready for many searches.
-    pub fn grid(&self) -> Grid {
-        let mut grid = Grid::default();
-        grid.clear(self.width, self.height);
-        self.cells().zip(&self.walls).for_each(|(cell, &wall)| grid.set_wall(cell, wall));
-        grid
-    }
-
-    /// The cell's character in a map file.
+    /// The cell's character in a text map.
     pub fn symbol(&self, cell: Cell) -> char {
-        match cell {
-            _ if cell == self.start => 'S',
-            _ if cell == self.goal => 'G',
-            _ if self.is_wall(cell) => '#',
-            _ => '.',
+        match self.weight(cell) {
+            _ if Some(cell) == self.start => 'S',
+            _ if Some(cell) == self.goal => 'G',
+            Self::WALL => '#',
+            1 => '.',
+            weight => char::from(b'0' + weight),
         }
     }
 
     /// Every cell, row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
     }
 
-    fn index(&self, cell: Cell) -> Option<usize> {
+    /// The cell's place in [`Self::cells`], if it is on the map.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> Option<usize> {
         let index = usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x);
         (cell.x < self.width && cell.y < self.height).then_some(index)
+    }
+
+    #[inline]
+    fn is_marked(&self, cell: Cell) -> bool {
+        Some(cell) == self.start || Some(cell) == self.goal
+    }
+}
+
+/// What lies hidden under a marker does not count.
+impl PartialEq for Map {
+    fn eq(&self, other: &Self) -> bool {
+        (self.width, self.height) == (other.width, other.height)
+            && self.cells().all(|cell| self.symbol(cell) == other.symbol(cell))
     }
 }
 
 impl Default for Map {
     /// A room 40 by 20 with a pocket that opens toward the start and hides the goal.
     fn default() -> Self {
-        let (start, goal) = (Cell { x: 4, y: 9 }, Cell { x: 31, y: 14 });
-        let mut map = Map { width: 40, height: 20, walls: Vec::new(), start, goal };
         let is_wall = |Cell { x, y }| {
             matches!((x, y), (0 | 39, _) | (_, 0 | 19) | (10..=29, 4 | 15) | (29, 4..=15))
         };
-        map.walls = map.cells().map(is_wall).collect();
+        let mut map = Map::from_fn(40, 20, |cell| u8::from(!is_wall(cell)));
+        map.move_start(Cell { x: 4, y: 9 });
+        map.move_goal(Cell { x: 31, y: 14 });
         map
     }
 }
 
+/// As a text map.
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for cell in self.cells() {
@@ -156,46 +190,5 @@ impl fmt::Display for Map {
             }
         }
         Ok(())
-    }
-}
-
-impl FromStr for Map {
-    type Err = MapError;
-
-    fn from_str(source: &str) -> Result<Self, MapError> {
-        let (mut walls, mut width, mut height) = (Vec::new(), None, 0);
-        let (mut start, mut goal) = (None, None);
-        for (line, row) in text::lines(source) {
-            let refuse = |problem| Err(MapError::Line { line, problem });
-            let length = row.chars().count();
-            if length > Self::MAX_SIDE.into() || height == Self::MAX_SIDE {
-                return refuse(format!("a map is at most {0} by {0} cells", Self::MAX_SIDE));
-            }
-            for (x, symbol) in (0..).zip(row.chars()) {
-                walls.push(symbol == '#');
-                let column = x + 1;
-                let marker = match symbol {
-                    '#' | '.' => continue,
-                    'S' | 's' => &mut start,
-                    'G' | 'g' => &mut goal,
-                    _ => return refuse(format!("{symbol:?} in column {column} is not # . S or G")),
-                };
-                if marker.replace(Cell { x, y: height }).is_some() {
-                    return refuse(format!("a second {symbol} in column {column}"));
-                }
-            }
-            let width = *width.get_or_insert(length);
-            if length != width {
-                return refuse(format!("this row has {length} cells, but the first has {width}"));
-            }
-            height += 1;
-        }
-        Ok(Map {
-            width: width.ok_or(MapError::Missing("rows"))? as u16,
-            height,
-            walls,
-            start: start.ok_or(MapError::Missing("start (S)"))?,
-            goal: goal.ok_or(MapError::Missing("goal (G)"))?,
-        })
     }
 }

@@ -36,5 +36,5 @@ pub use recording::{Recording, RecordingError, Replay};
 pub use referee::{play, play_observed};
 pub use setup::{Player, Players, Setup, Start};
 
-pub use crate::maze::{Cell, Grid, Heading, Map, MapError, PathReport, PathSearch};
+pub use crate::maze::{Cell, Grid, Heading, PathSearch};
 pub use crate::text::ParseError;

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary because each binary links Bevy.
 
 mod docs;
+mod maze;
 mod river;
 #[cfg(feature = "game")]
 mod scenes;

@@ -6,13 +6,13 @@ search-greedy = Greedy
 search-astar = A*
 search-bidirectional = From both ends
 
-about-dfs = DFS follows one way as far as it goes and backs up only when stuck, so it finds a route, but seldom the best.
+about-dfs = DFS follows one way until it is stuck and then backs up, so its route is seldom the best.
 about-bfs = BFS tries everything one move away, then two, and so on, so its route has the fewest moves.
-about-iddfs = Iterative deepening runs DFS again and again, one move deeper each time, and finds a route of fewest moves.
+about-iddfs = Iterative deepening runs DFS again and again, one move deeper each time.
 about-ucs = Uniform cost always goes on from the cheapest place so far, so its route costs the least.
 about-greedy = Greedy search heads for whatever looks nearest the goal, which is quick but easily fooled.
-about-astar = A* adds the cost so far to a cautious guess at the rest, and finds the cheapest route with less looking.
-about-bidirectional = Bidirectional search spreads from the start and from the goal until they meet on the cheapest route.
+about-astar = A* adds a cautious guess at the rest to the cost so far, and finds the cheapest route sooner.
+about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!
 guess-tied = Just as good. It is a tie, and the search took the other one.

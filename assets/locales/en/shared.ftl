@@ -27,7 +27,7 @@ graphics-light = Light
 graphics-full = Full
 frame-cap = Frame-rate cap
 
-key-scenes = River, Snake
+key-scenes = River, Snake, Lab
 key-focus = Move between buttons, press one
 key-orbit = Turn the view (or drag)
 key-zoom = Zoom (or the wheel)

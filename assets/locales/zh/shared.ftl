@@ -27,7 +27,7 @@ graphics-light = 流畅
 graphics-full = 精美
 frame-cap = 帧率上限
 
-key-scenes = 过河、贪吃蛇
+key-scenes = 过河、贪吃蛇、实验室
 key-focus = 切换按钮、按下按钮
 key-orbit = 转动视角（也可拖动）
 key-zoom = 缩放（也可用滚轮）

@@ -6,10 +6,12 @@ use anyhow::{Context, Result};
 use bevy::prelude::{NextState, World};
 
 use crate::cli::snake::{BoardArgs, LiveArgs, PilotArgs, require_writable};
+use crate::game::lab::Lab;
 use crate::game::settings::{Settings, Within};
-use crate::game::snake::{Lab, Mode, SnakeOptions};
+use crate::game::snake::{Mode, SnakeOptions};
 use crate::game::{self, Scene};
-use crate::snake::{Map, Player, Recording};
+use crate::maze::Map;
+use crate::snake::{Player, Recording};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +25,7 @@ pub(in crate::cli) struct Args {
     /// Show a recording
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
-    /// Open the path lab, on a map file or the default map
+    /// Open the lab, on a map file or the default map
     #[arg(long, value_name = "MAP", conflicts_with = "replay")]
     lab: Option<Option<PathBuf>>,
     #[command(flatten)]
@@ -38,18 +40,15 @@ pub(super) fn run(args: Args) -> Result<()> {
     let recording = open(args.replay.as_deref(), |path| Ok(Recording::load(path)?))?;
     let map = args.lab.as_ref().and_then(Option::as_deref);
     let lab = open(map, |path| Ok(Lab::new(Map::load(path)?)?))?;
-    let mode = match (recording, &args.lab) {
-        (Some(recording), _) => Mode::replaying(recording, true),
-        (None, Some(_)) => Mode::Lab,
-        (None, None) => Mode::Play,
-    };
+    let mode = recording.map_or(Mode::Play, |recording| Mode::replaying(recording, true));
+    let scene = if args.lab.is_some() { Scene::Lab } else { Scene::Snake };
     args.live.movements.as_deref().map(require_writable).transpose()?;
     game::run(|world| {
         world.insert_resource(mode);
         if let Some(lab) = lab {
             world.insert_resource(lab);
         }
-        world.resource_mut::<NextState<Scene>>().set(Scene::Snake);
+        world.resource_mut::<NextState<Scene>>().set(scene);
         override_options(args, world);
     })
 }

@@ -4,7 +4,6 @@ mod args;
 mod bench;
 mod interrupt;
 mod outputs;
-mod path;
 mod pilot;
 mod repeat;
 mod replay;
@@ -18,6 +17,7 @@ pub(super) use outputs::require_writable;
 pub use watch::Screen;
 
 use super::Ending;
+use super::maze::{generate, path};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -29,8 +29,10 @@ pub(super) enum Command {
     Watch(watch::Args),
     /// Check a recording by playing it, or make a GIF of it
     Replay(replay::Args),
-    /// Draw a search on a text map
+    /// Search a map, or compare every search on it
     Path(path::Args),
+    /// Print a new map
+    Maze(generate::Args),
     /// Run a built-in pilot as a bot, on standard input and output
     Pilot(pilot::Args),
 }
@@ -42,6 +44,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<Ending> {
         Command::Watch(args) => interrupt::guard(|| watch::run(&args))?,
         Command::Replay(args) => replay::run(&args)?,
         Command::Path(args) => return path::run(&args),
+        Command::Maze(args) => generate::run(&args)?,
         Command::Pilot(args) => pilot::run(&args)?,
     }
     Ok(Ending::Done)

@@ -14,7 +14,6 @@ pub enum Action {
     Live(LiveAction),
     Change(OptionChange),
     Replay(ReplayAction),
-    OpenLab,
     BackToGame,
 }
 

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::judgement::is_best_possible;
 use super::model::{Mode, live, options, shown_game};
 use super::names::{pilot_name, snake_name};
-use super::path_lab::Lab;
 use crate::game::words::Phrase;
 use crate::snake::{Driver, Game, Outcome, Player, Reason, Status, Thinking};
 
@@ -13,7 +12,6 @@ use crate::snake::{Driver, Game, Outcome, Player, Reason, Status, Thinking};
 pub(super) fn message(world: &World) -> (Phrase, Phrase) {
     let game = shown_game(world);
     match (world.resource::<Mode>(), game.outcome()) {
-        (Mode::Lab, _) => lab(world.resource()),
         (_, Some(outcome)) => ending(game, outcome),
         (Mode::Replay { player, .. }, None) => (
             say!("replay-position", step = game.steps(), steps = player.recording().steps()),
@@ -85,14 +83,4 @@ fn ending(game: &Game, outcome: Outcome) -> (Phrase, Phrase) {
         Outcome::Winner(player) => (say!("snake-winner", snake = snake_name(player)), duel),
         Outcome::Draw => (say!("snake-draw"), duel),
     }
-}
-
-fn lab(lab: &Lab) -> (Phrase, Phrase) {
-    let (search, scanned) = (Phrase::verbatim(lab.search), lab.scanned().len());
-    let headline = match &lab.report.path {
-        _ if lab.is_scanning() => say!("lab-scanning", search = search, scanned = scanned),
-        Some(path) => say!("lab-found", search = search, scanned = scanned, steps = path.len() - 1),
-        None => say!("lab-walled-off", search = search, scanned = scanned),
-    };
-    (headline, say!("lab-more"))
 }

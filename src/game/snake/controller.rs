@@ -60,7 +60,6 @@ pub(super) fn controller(
                 options.apply(change.clone(), mode.has_human(&live));
                 has_restarted |= live.configure(options.live_options()).is_some();
             }
-            Action::OpenLab => *mode = Mode::Lab,
             Action::BackToGame => *mode = Mode::Play,
             Action::Live(_) | Action::Replay(_) => {}
         }

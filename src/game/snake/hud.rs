@@ -1,7 +1,6 @@
 //! The snake scene's screen: its figures, legend and a tray of buttons for each mode.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Slider, SliderValue, TrackClick, ValueChange};
 
 use super::action::{Action, OPTIONS, ReplayAction};
 use super::banner::message;
@@ -10,15 +9,14 @@ use super::model::{Mode, has_human, live, options, replay, shown_game};
 use super::names::{pilots, snake_name};
 use super::options::OptionChange;
 use super::options_panel;
-use super::path_lab::{Lab, LabAction};
 use crate::bindings::Command::{self, Snake};
-use crate::bindings::{Context, LabCommand, SnakeCommand};
+use crate::bindings::{Context, SnakeCommand};
+use crate::game::Scene;
 use crate::game::art::palette;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::game::{Phase, Scene};
-use crate::snake::{Driver, LiveAction, Pace, PathSearch, Player, ReplayPlayer, Status, Thinking};
+use crate::snake::{Driver, LiveAction, Pace, Player, ReplayPlayer, Status, Thinking};
 
 const CONTEXTS: &[Context] = &[
     Context::FirstSnake,
@@ -27,7 +25,6 @@ const CONTEXTS: &[Context] = &[
     Context::LiveSnake,
     Context::SnakeMoved,
     Context::Replay,
-    Context::Lab,
 ];
 const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
 const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
@@ -40,18 +37,10 @@ const SQUARE: Vec2 = Vec2::splat(12.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Snake), spawn_screen);
-    app.add_systems(Update, fill_timeline.in_set(Phase::Show));
-    app.add_observer(|seek: On<ValueChange<f32>>, mut actions: MessageWriter<Action>| {
-        actions.write(Action::Replay(ReplayAction::Seek(seek.value.into())));
-    });
 }
 
 fn is_play(world: &World) -> bool {
     matches!(world.resource(), Mode::Play)
-}
-
-fn is_lab(world: &World) -> bool {
-    matches!(world.resource(), Mode::Lab)
 }
 
 fn spawn_screen(mut commands: Commands) {
@@ -64,7 +53,7 @@ fn spawn_screen(mut commands: Commands) {
         |world: &World| message(world).1,
         (children![again], shown_if(is_over)),
     );
-    let below = (column(6.0), children![pilot_strip(), play_tray(), replay_tray(), lab_tray()]);
+    let below = (column(6.0), children![pilot_strip(), play_tray(), replay_tray()]);
     let panels = children![panel(OPTIONS, say!("options"), 400.0, options_panel::contents())];
     commands.spawn((
         screen(stats(), above, below, say!("snake-help"), CONTEXTS, panels),
@@ -94,15 +83,11 @@ fn stats() -> impl Bundle {
         world.resource::<BestScores>().on(live(world).game().setup().size, pace(world)).into()
     };
     let size = |world: &World| {
-        let size = if is_lab(world) {
-            world.resource::<Lab>().size
-        } else {
-            shown_game(world).setup().size
-        };
+        let size = shown_game(world).setup().size;
         format!("{}×{}", size.width(), size.height()).into()
     };
     let is_solo = move |world: &World| is_play(world) && !is_duel(world);
-    let is_two = move |world: &World| !is_lab(world) && is_duel(world);
+    let is_two = move |world: &World| is_duel(world);
     (
         row(16.0),
         children![
@@ -125,10 +110,7 @@ fn stats() -> impl Bundle {
             ),
             (stat(snake_name(Player::One), length(Player::One)), shown_if(is_two)),
             (stat(snake_name(Player::Two), length(Player::Two)), shown_if(is_two)),
-            (
-                stat(say!("moves"), |world: &World| shown_game(world).steps().into()),
-                shown_if(|world| !is_lab(world))
-            ),
+            stat(say!("moves"), |world: &World| shown_game(world).steps().into()),
         ],
     )
 }
@@ -174,16 +156,6 @@ fn pilot_strip() -> impl Bundle {
     (tray(), shown_if(is_piloted), children![(cluster(), pilots), (cluster(), thinking)])
 }
 
-/// A sample of a mark on the floor, and what it means.
-fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
-    let sample =
-        (Node { width: px(size.x), height: px(size.y), ..default() }, BackgroundColor(colour));
-    (
-        Node { margin: UiRect::horizontal(px(4)), ..row_node(4.0) },
-        children![sample, word(Style::Note, meaning)],
-    )
-}
-
 fn change_speed(world: &mut World, nudge: Nudge) {
     world.write_message(Action::Change(OptionChange::Speed(nudge)));
 }
@@ -222,7 +194,6 @@ fn play_tray() -> impl Bundle {
             command_button(Tone::Plain, say!("replay"), Snake(SnakeCommand::OpenReplay)),
             enabled_if(|world| live(world).game().steps() > 0)
         ),
-        command_button(Tone::Plain, say!("path-lab"), Snake(SnakeCommand::OpenLab)),
         panel_button(OPTIONS, say!("options"), Snake(SnakeCommand::ToggleOptions)),
     ];
     (
@@ -232,10 +203,6 @@ fn play_tray() -> impl Bundle {
     )
 }
 
-/// The part of the timeline that has been played.
-#[derive(Component)]
-struct Played;
-
 fn replay_tray() -> impl Bundle {
     let play = |world: &World| {
         if replay(world).is_some_and(ReplayPlayer::is_playing) {
@@ -244,18 +211,12 @@ fn replay_tray() -> impl Bundle {
             say!("play")
         }
     };
-    let round_ends = BorderRadius::all(px(9));
-    let timeline = (
-        Name::new("Timeline"),
-        Node { width: px(260), height: px(18), border_radius: round_ends, ..default() },
-        BackgroundColor(palette::BUTTON),
-        Slider { track_click: TrackClick::Snap, ..default() },
-        children![(
-            Played,
-            Node { min_width: px(18), border_radius: round_ends, ..default() },
-            BackgroundColor(palette::INK),
-            Pickable::IGNORE
-        )],
+    let timeline = timeline(
+        260.0,
+        |world| replay(world).map_or(0.0, ReplayPlayer::share),
+        |world, share| {
+            world.write_message(Action::Replay(ReplayAction::Seek(share)));
+        },
     );
     let is_unsaved =
         |world: &World| matches!(world.resource(), Mode::Replay { is_saved: false, .. });
@@ -273,43 +234,5 @@ fn replay_tray() -> impl Bundle {
         tray(),
         shown_if(|world| replay(world).is_some()),
         children![(cluster(), leave), (cluster(), transport), (cluster(), children![speed()])],
-    )
-}
-
-fn fill_timeline(
-    mut commands: Commands,
-    played: Single<(&mut Node, &ChildOf), With<Played>>,
-    mode: Res<Mode>,
-) {
-    let (mut node, timeline) = played.into_inner();
-    if let Some(player) = mode.replay()
-        && node.width != percent(player.share() * 100.0)
-    {
-        node.width = percent(player.share() * 100.0);
-        // A drag is measured from the slider's value.
-        commands.entity(timeline.parent()).insert(SliderValue(player.share() as f32));
-    }
-}
-
-fn lab_tray() -> impl Bundle {
-    let searches = choices(
-        PathSearch::ALL.map(|search| (Phrase::verbatim(search), search)),
-        |world| world.resource::<Lab>().search,
-        |world, search| _ = world.write_message(LabAction::Choose(search)),
-    );
-    let search = children![
-        searches,
-        command_button(Tone::Main, say!("lab-run"), Command::Lab(LabCommand::Run))
-    ];
-    let map = children![
-        (button(say!("lab-clear")), send(LabAction::ClearWalls)),
-        (button(say!("lab-reset")), send(LabAction::Reset)),
-        legend(SQUARE, palette::SCANNED, say!("legend-scanned")),
-        legend(THICK, palette::ROUTE, say!("legend-path")),
-    ];
-    (
-        tray(),
-        shown_if(is_lab),
-        children![(cluster(), children![back()]), (cluster(), search), (cluster(), map)],
     )
 }

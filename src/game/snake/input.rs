@@ -6,8 +6,7 @@ use bevy::window::WindowFocused;
 use super::action::{Action, OPTIONS, ReplayAction};
 use super::model::{Mode, Model};
 use super::options::OptionChange;
-use super::path_lab::LabAction;
-use crate::bindings::{Command, Context, LabCommand, SnakeCommand};
+use crate::bindings::{Command, Context, SnakeCommand};
 use crate::game::keyboard::{CommandGiven, SceneContexts};
 use crate::game::ui::{Nudge, OpenPanel};
 use crate::game::{Phase, Scene};
@@ -38,25 +37,16 @@ fn choose_contexts(mut contexts: ResMut<SceneContexts>, mode: Res<Mode>, live: R
     contexts.0 = match *mode {
         Mode::Play => while_playing.iter().filter(|entry| entry.1).map(|entry| entry.0).collect(),
         Mode::Replay { .. } => vec![Context::Replay, Context::SnakeGame],
-        Mode::Lab => vec![Context::Lab],
     };
 }
 
 fn obey(
     mut commands: MessageReader<CommandGiven>,
     mut actions: MessageWriter<Action>,
-    mut lab: MessageWriter<LabAction>,
     mut panel: ResMut<OpenPanel>,
 ) {
     for given in commands.read() {
-        let command = match given.0 {
-            Command::Snake(command) => command,
-            Command::Lab(command) => {
-                lab.write(lab_action(command));
-                continue;
-            }
-            _ => continue,
-        };
+        let Command::Snake(command) = given.0 else { continue };
         actions.write(match command {
             SnakeCommand::Live(action) => Action::Live(action),
             SnakeCommand::Slower => Action::Change(OptionChange::Speed(Nudge::Down)),
@@ -64,7 +54,6 @@ fn obey(
             SnakeCommand::ToggleTurbo => Action::Change(OptionChange::ToggleTurbo),
             SnakeCommand::ToggleAi => Action::Change(OptionChange::ToggleAi),
             SnakeCommand::ToggleThinking => Action::Change(OptionChange::ToggleThinking),
-            SnakeCommand::OpenLab => Action::OpenLab,
             SnakeCommand::BackToGame => Action::BackToGame,
             SnakeCommand::OpenReplay => Action::Replay(ReplayAction::OpenRound),
             SnakeCommand::MoveBack => Action::Replay(ReplayAction::Move(-1)),
@@ -78,18 +67,6 @@ fn obey(
                 continue;
             }
         });
-    }
-}
-
-fn lab_action(command: LabCommand) -> LabAction {
-    match command {
-        LabCommand::MoveCursor(heading) => LabAction::MoveCursor(heading),
-        LabCommand::Draw => LabAction::ToggleWall,
-        LabCommand::PlaceStart => LabAction::PlaceStart,
-        LabCommand::PlaceGoal => LabAction::PlaceGoal,
-        LabCommand::NextSearch => LabAction::NextSearch,
-        LabCommand::Run => LabAction::Run,
-        LabCommand::Reset => LabAction::Reset,
     }
 }
 

@@ -5,17 +5,20 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::model::{Mode, Model, showing_game};
-use crate::game::Phase;
+use super::model::{Mode, Model};
 use crate::game::art::Celebrate;
 use crate::game::sound::Sound;
 use crate::game::store::{self, StoreKind, Stored};
+use crate::game::{Phase, Scene};
 use crate::snake::{Game, Outcome, Pace, Player, Size};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<BestScores>);
     app.init_resource::<Verdict>();
-    app.add_systems(Update, (judgement, keep_best_score).in_set(Phase::Judge).run_if(showing_game));
+    app.add_systems(
+        Update,
+        (judgement, keep_best_score).in_set(Phase::Judge).run_if(in_state(Scene::Snake)),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

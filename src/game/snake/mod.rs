@@ -4,11 +4,9 @@ mod action;
 mod banner;
 mod body;
 mod controller;
-mod figures;
 mod hud;
 mod input;
 mod judgement;
-mod lab_view;
 mod model;
 mod motion;
 mod movements;
@@ -16,7 +14,6 @@ mod names;
 mod options;
 mod options_panel;
 mod overlay;
-mod path_lab;
 mod replay;
 mod scene;
 mod spine;
@@ -28,8 +25,6 @@ pub use judgement::{BestScores, Verdict};
 pub use model::{Mode, Model};
 pub use motion::Head;
 pub use options::SnakeOptions;
-pub use path_lab::{Lab, LabAction};
-pub use scene::centre_of;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -42,7 +37,5 @@ pub(super) fn plugin(app: &mut App) {
         overlay::plugin,
         hud::plugin,
         replay::plugin,
-        path_lab::plugin,
-        lab_view::plugin,
     ));
 }

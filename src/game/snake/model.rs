@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::options::SnakeOptions;
-use crate::game::Scene;
 use crate::snake::{Game, LiveGame, ReplayPlayer};
 
 /// The live game. Only the controller changes it.
@@ -16,7 +15,7 @@ impl FromWorld for Model {
     }
 }
 
-/// What the board is being used for. The live game waits, paused, through the other two.
+/// What the board is being used for. The live game waits, paused, through a replay.
 #[derive(Resource, Default)]
 pub enum Mode {
     #[default]
@@ -26,7 +25,6 @@ pub enum Mode {
         /// Whether the game is in a file.
         is_saved: bool,
     },
-    Lab,
 }
 
 impl Mode {
@@ -43,17 +41,9 @@ impl Mode {
     pub fn replay(&self) -> Option<&ReplayPlayer> {
         match self {
             Self::Replay { player, .. } => Some(player),
-            Self::Play | Self::Lab => None,
+            Self::Play => None,
         }
     }
-}
-
-pub(super) fn in_lab(scene: Res<State<Scene>>, mode: Res<Mode>) -> bool {
-    *scene.get() == Scene::Snake && matches!(*mode, Mode::Lab)
-}
-
-pub(super) fn showing_game(scene: Res<State<Scene>>, mode: Res<Mode>) -> bool {
-    *scene.get() == Scene::Snake && !matches!(*mode, Mode::Lab)
 }
 
 pub(super) fn live(world: &World) -> &LiveGame {

@@ -5,15 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::body::Body;
-use super::figures;
-use super::model::{Mode, Model, showing_game};
+use super::model::{Mode, Model};
 use super::options::SnakeOptions;
-use super::scene::{BoardRoot, centre_of};
+use super::scene::BoardRoot;
 use super::spine::{Change, Spine, direction};
-use crate::game::Phase;
 use crate::game::art::motion::{Ambient, Glide, Timing};
 use crate::game::art::{Finish, MeshAssets, Paint, palette};
+use crate::game::board::{centre_of, figures};
 use crate::game::settings::Settings;
+use crate::game::{Phase, Scene};
 use crate::snake::{Cell, Outcome, Player, Size, Status};
 
 /// A move made by a key, or at a slow pace, glides in this time.
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             (populate, start_slides, serve_food).chain().in_set(Phase::Animate),
             (place_snakes, place_food).in_set(Phase::Show),
         )
-            .run_if(showing_game),
+            .run_if(in_state(Scene::Snake)),
     );
 }
 

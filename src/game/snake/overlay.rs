@@ -2,61 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::model::{Mode, Model, showing_game};
+use super::model::{Mode, Model};
 use super::options::SnakeOptions;
-use super::scene::{BoardRoot, centre_of};
-use crate::game::Phase;
+use super::scene::BoardRoot;
 use crate::game::art::{MeshAssets, MeshBuilder, palette};
-use crate::snake::{Cell, Heading, Size};
+use crate::game::board::Marks;
+use crate::game::{Phase, Scene};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (add_overlay, draw_thinking).chain().in_set(Phase::Animate).run_if(showing_game),
+        (add_overlay, draw_thinking).chain().in_set(Phase::Animate).run_if(in_state(Scene::Snake)),
     );
-}
-
-/// Marks on a board's floor, each kind a little above the last.
-pub(super) struct Marks {
-    pub builder: MeshBuilder,
-    size: Size,
-    height: f32,
-}
-
-impl Marks {
-    pub fn on(size: Size) -> Self {
-        Self { builder: MeshBuilder::default(), size, height: 0.0 }
-    }
-
-    fn next_layer(&mut self) -> impl Fn(Cell) -> Vec3 + use<> {
-        self.height += 0.015;
-        let (size, lift) = (self.size, Vec3::Y * self.height);
-        move |cell| centre_of(size, cell) + lift
-    }
-
-    pub fn squares(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
-        let (place, colour) = (self.next_layer(), colour.to_linear());
-        for &cell in cells {
-            self.builder.stripe(place(cell), place(cell), half_width, colour);
-        }
-    }
-
-    /// A line through neighbouring cells, with one stripe for each straight run.
-    pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>, half_width: f32, colour: Color) {
-        let (place, colour) = (self.next_layer(), colour.to_linear());
-        let mut cells = cells.into_iter();
-        let Some(mut corner) = cells.next() else { return };
-        let (mut last, mut heading) = (corner, None);
-        for cell in cells {
-            let onward = Heading::between(last, cell);
-            if onward != heading {
-                self.builder.stripe(place(corner), place(last), half_width, colour);
-                (corner, heading) = (last, onward);
-            }
-            last = cell;
-        }
-        self.builder.stripe(place(corner), place(last), half_width, colour);
-    }
 }
 
 /// Which of the round's thoughts is drawn, if any.

@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::scene::centre_of;
+use crate::game::board::centre_of;
 use crate::snake::{Heading, Size, Snake, Track};
 
 /// Cells kept behind the tail: the one it is sliding out of, and the one that gives that its bend.

@@ -112,11 +112,15 @@ fn top_bar(stats: impl Bundle) -> impl Bundle {
             ..row_node(gap)
         })
     };
-    let scenes = choices(
-        [(say!("scene-river"), Scene::River), (say!("scene-snake"), Scene::Snake)],
-        |world| *world.resource::<State<Scene>>().get(),
-        |world, scene| NextState::set_if_neq(&mut world.resource_mut::<NextState<Scene>>(), scene),
-    );
+    let scenes = [
+        (say!("scene-river"), SharedCommand::ShowRiver, Scene::River),
+        (say!("scene-snake"), SharedCommand::ShowSnake, Scene::Snake),
+        (say!("scene-lab"), SharedCommand::ShowLab, Scene::Lab),
+    ];
+    let scenes = scenes.map(|(label, command, scene)| {
+        let is_shown = lit_if(move |world| *world.resource::<State<Scene>>().get() == scene);
+        (button(label), gives(Command::Shared(command)), is_shown)
+    });
     let other_language = on_press(|world| {
         world.resource_mut::<Settings>().language =
             Some(match world.resource::<Catalog>().language {
@@ -129,7 +133,7 @@ fn top_bar(stats: impl Bundle) -> impl Bundle {
     (
         row(8.0),
         children![
-            (bar(4.0, 5.0), children![scenes]),
+            (bar(4.0, 5.0), Children::spawn(each(scenes))),
             (bar(0.0, 14.0), children![stats]),
             spacer(),
             (

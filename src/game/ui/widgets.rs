@@ -74,6 +74,16 @@ pub fn stat(name: Phrase, value: impl Source) -> impl Bundle {
     (row(6.0), children![word(Style::Note, name), word(Style::Strong, value)])
 }
 
+/// A sample of a mark on the floor, and what it means.
+pub fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
+    let sample =
+        (Node { width: px(size.x), height: px(size.y), ..default() }, BackgroundColor(colour));
+    (
+        Node { margin: UiRect::horizontal(px(4)), ..row_node(4.0) },
+        children![sample, word(Style::Note, meaning)],
+    )
+}
+
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -153,7 +163,14 @@ pub fn choices<T: PartialEq + Clone + Send + Sync + 'static>(
     set: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
 ) -> impl Bundle {
     let buttons = options.into_iter().map(|(label, value)| choice(label, value, get, set));
-    (wrapping_row(4.0), Children::spawn(each(buttons)))
+    // With no slack to grow into, rounding could wrap a row that fits.
+    let layout = Node {
+        flex_grow: 1.0,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::End,
+        ..row_node(4.0)
+    };
+    (layout, Pickable::IGNORE, Children::spawn(each(buttons)))
 }
 
 /// A setting's name, with its control at the far end of the line.

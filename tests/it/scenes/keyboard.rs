@@ -84,11 +84,10 @@ fn the_top_row_means_what_it_types_or_else_its_digit() {
 
 #[test]
 fn the_number_pads_enter_is_enter() {
-    let mut rig = Rig::snake_scene(|_| {});
-    rig.press("Path lab");
+    let mut rig = Rig::lab_scene();
     rig.run(5000);
     rig.key(KeyCode::NumpadEnter);
-    rig.assert_says("scanned…");
+    rig.assert_says("expanded…");
 }
 
 #[test]
@@ -112,8 +111,10 @@ fn help_lists_every_line_of_the_table() {
     let mut rig = Rig::new();
     rig.press("Help");
     let mut listed = rig.texts();
-    rig.press("Snake");
-    listed.extend(rig.texts());
+    for scene in ["Snake", "Lab"] {
+        rig.press(scene);
+        listed.extend(rig.texts());
+    }
     for line in bindings::lines().filter(|line| line.context != Context::Terminal) {
         assert!(listed.contains(&line.label()), "{}", line.meaning);
     }

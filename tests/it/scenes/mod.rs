@@ -1,6 +1,7 @@
 //! The real plugins in a headless app, with a clock stepped by hand.
 
 mod keyboard;
+mod lab;
 mod monkey;
 mod pacing;
 mod river;
@@ -91,7 +92,7 @@ impl Rig {
     /// Runs until something holds that waits on another thread too.
     #[track_caller]
     fn until(&mut self, condition: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + Duration::from_secs(40);
         while !condition(self) {
             assert!(Instant::now() < deadline, "gave up, with {:?} on screen", self.texts());
             self.frame(FRAME);

@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use pathplay::game::Scene;
 use pathplay::game::art::Paint;
-use pathplay::game::snake::{self, Lab, LabAction, Mode, ReplayAction, SnakeOptions};
-use pathplay::snake::Cell;
+use pathplay::game::lab::{self, Lab};
+use pathplay::game::snake::{self, ReplayAction, SnakeOptions};
+use pathplay::maze::{Cell, Pathfinder};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,13 +22,13 @@ const KEYS: &[KeyCode] = {
     &[
         KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyN, KeyO, KeyP, KeyR,
         KeyS, KeyT, KeyV, KeyW, KeyY, KeyZ, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Space, Enter,
-        Escape, Home, End, Equal, Minus, Period, F2, Digit1, Digit2,
+        Escape, Home, End, Equal, Minus, Period, F2, Digit1, Digit2, Digit3,
     ]
 };
 
 fn act(rig: &mut Rig, random: &mut impl RngExt) {
     let is_river = *rig.get::<State<Scene>>().get() == Scene::River;
-    let size = rig.get::<Lab>().size;
+    let size = rig.get::<Lab>().size();
     let cell =
         Cell { x: random.random_range(0..size.width()), y: random.random_range(0..size.height()) };
     let button = rig.buttons().choose(random).unwrap().0;
@@ -35,8 +36,13 @@ fn act(rig: &mut Rig, random: &mut impl RngExt) {
         0..3 => rig.activate(button),
         3..8 => rig.queue_key(*KEYS.choose(random).unwrap(), random.random_ratio(1, 10)),
         _ if is_river => rig.click_river_at_random(random),
-        8 => _ = rig.app.world_mut().write_message(LabAction::Press(cell)),
-        9 => _ = rig.app.world_mut().write_message(LabAction::DragTo(cell)),
+        8 => _ = rig.app.world_mut().write_message(lab::Action::Press(cell)),
+        9 if random.random() => {
+            rig.app
+                .world_mut()
+                .write_message(lab::Action::Point(Some((random.random_range(0..4), cell))));
+        }
+        9 => _ = rig.app.world_mut().write_message(lab::Action::DragTo(cell)),
         10 => {
             _ = rig
                 .app
@@ -65,13 +71,21 @@ fn assert_sound(rig: &Rig) {
     }
     assert_eq!(rig.live().round().recording().steps(), rig.live().game().steps());
 
-    match (rig.get::<State<Scene>>().get(), rig.get()) {
-        (Scene::River, _) => rig.assert_river_follows_model(),
-        (Scene::Snake, Mode::Lab) => assert_eq!(
-            rig.get::<Lab>().report,
-            rig.get::<Lab>().map.search(rig.get::<Lab>().search)
-        ),
-        (Scene::Snake, _) => rig.assert_heads_follow_model(),
+    match rig.get::<State<Scene>>().get() {
+        Scene::River => rig.assert_river_follows_model(),
+        Scene::Snake => rig.assert_heads_follow_model(),
+        Scene::Lab => {
+            let lab = rig.get::<Lab>();
+            for record in lab.lanes.iter().flat_map(|lane| &lane.record) {
+                if !record.report().is_stopped {
+                    let query = lab.map().query(record.query().search).unwrap();
+                    assert_eq!(
+                        Pathfinder::new(lab.map(), lab.moves).report(query).as_ref(),
+                        Ok(record.report())
+                    );
+                }
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, WindowFocused};
 use pathplay::game::Scene;
+use pathplay::game::board::centre_of;
 use pathplay::game::snake::*;
 use pathplay::snake::{
     self, Cell, Driver, Game, LiveGame, Outcome, Pace, PilotSpec, Player, Recording, Size, Snake,
@@ -345,30 +346,4 @@ fn switching_scenes_keeps_the_round_paused() {
     rig.run(1000);
     assert_eq!(rig.game().steps(), 1);
     rig.assert_heads_follow_model();
-}
-
-#[test]
-fn the_path_lab_draws_drags_and_says_when_the_goal_is_walled_off() {
-    let mut rig = Rig::snake_scene(|_| {});
-    rig.press("Path lab");
-    rig.run(1000);
-    let lab = rig.get::<Lab>();
-    assert!(!lab.scanned().is_empty() && lab.path().is_empty(), "the scan comes first");
-    rig.run(3000);
-    rig.assert_says("path length 36");
-    rig.press("bfs");
-    rig.send(LabAction::Press(at(31, 14)));
-    rig.send(LabAction::DragTo(at(35, 9)));
-    assert_eq!(rig.get::<Lab>().map.goal(), at(35, 9));
-    rig.send(LabAction::Press(at(33, 1)));
-    rig.send(LabAction::DragTo(at(33, 18)));
-    rig.assert_says("bfs: the goal is walled off");
-    rig.send(LabAction::Press(at(33, 2)));
-    rig.assert_says("path length");
-
-    rig.press("Clear walls");
-    [KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::KeyG, KeyCode::ArrowLeft, KeyCode::Space]
-        .into_iter()
-        .for_each(|key| rig.key(key));
-    rig.assert_says("path length 4");
 }

@@ -1,4 +1,4 @@
-//! `snake run`, `bench`, `replay` and `path`, as a script would use them.
+//! `snake run`, `bench` and `replay`, as a script would use them.
 
 use std::fs;
 
@@ -104,19 +104,6 @@ fn a_gif_has_a_frame_a_move_up_to_its_limit() {
 }
 
 #[test]
-fn path_marks_scan_and_route_by_character_and_exits_1_when_walled_off() {
-    let folder = tempdir().unwrap();
-    fs::write(folder.path().join("open"), "\u{feff}.S.G.\r\n").unwrap();
-    fs::write(folder.path().join("shut"), ".S#G\n").unwrap();
-    let drawing = "oS*G.\nbfs: path length 2 (*); cells scanned 4 (o)\n";
-    snake(&folder, "path open --search bfs").assert().success().stdout(drawing);
-    let found = json!({"path": [[1, 0], [2, 0], [3, 0]], "scanned": 3});
-    assert_eq!(json(&mut snake(&folder, "path open")), found);
-    snake(&folder, "path shut --json").assert().code(1).stdout("{\"path\":null,\"scanned\":2}\n");
-    snake(&folder, "path shut").assert().code(1).stdout(predicates::str::contains("walled off"));
-}
-
-#[test]
 fn bad_input_is_refused_and_no_file_is_touched() {
     let folder = tempdir().unwrap();
     let recording = include_str!("fixtures/version-1.snake");
@@ -137,8 +124,6 @@ fn bad_input_is_refused_and_no_file_is_touched() {
         ("replay absent", &["cannot replay absent"]),
         ("replay cut", &["line 4", "cut short"]),
         ("replay good --gif ./good", &["the recording itself"]),
-        ("path good", &["line 1", "column 1"]),
-        ("path --search dijkstra", &["bfs, astar, astar-sum, longest"]),
         ("pilot exec:x", &["already a bot"]),
         ("watch", &["needs a terminal"]),
     ] {

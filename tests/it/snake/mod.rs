@@ -9,7 +9,6 @@ mod live;
 mod pilots;
 mod recordings;
 mod rules;
-mod searches;
 mod terminal;
 
 use std::path::Path;
@@ -24,7 +23,7 @@ use rand::seq::IteratorRandom;
 
 const PATHPLAY: &str = env!("CARGO_BIN_EXE_pathplay");
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(4),
@@ -88,19 +87,19 @@ fn wander(game: &mut Game, steps: u64, mut observe: impl FnMut(&[Heading], &Game
 }
 
 /// `pathplay snake` with these arguments, split as a shell would, to be run in `folder`.
-fn snake(folder: impl AsRef<Path>, arguments: &str) -> Command {
+pub fn snake(folder: impl AsRef<Path>, arguments: &str) -> Command {
     let mut command = Command::new(PATHPLAY);
     command.current_dir(folder).arg("snake").args(shlex::split(arguments).unwrap());
     command
 }
 
-fn json(command: &mut Command) -> serde_json::Value {
+pub fn json(command: &mut Command) -> serde_json::Value {
     serde_json::from_slice(&command.arg("--json").assert().success().get_output().stdout).unwrap()
 }
 
 /// Asserts status 2, nothing on standard output, and a message with all these words.
 #[track_caller]
-fn assert_refused(command: &mut Command, words: &[&str]) {
+pub fn assert_refused(command: &mut Command, words: &[&str]) {
     let refusal = command.assert().code(2).stdout("");
     let message = String::from_utf8_lossy(&refusal.get_output().stderr);
     assert!(words.iter().all(|word| message.contains(word)), "{words:?} not in {message:?}");

@@ -3,7 +3,7 @@
 use super::driver::{Desk, Frame, Game, Widget};
 
 /// The keys that visit every screen.
-const TOUR: [&str; 13] = [
+const TOUR: [&str; 16] = [
     "1",
     "l",
     "o",
@@ -15,8 +15,11 @@ const TOUR: [&str; 13] = [
     "t v o",
     "F1",
     "Escape n e",
-    "b t p",
-    "b",
+    "b t p l",
+    "o t",
+    "v End Escape",
+    "F1",
+    "v Escape b",
 ];
 
 fn fault(frame: &Frame) -> Option<String> {

@@ -2,6 +2,7 @@
 
 #[expect(dead_code, reason = "the window benchmark uses the rest")]
 mod driver;
+mod lab;
 mod layout;
 mod river;
 mod snake;

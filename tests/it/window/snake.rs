@@ -60,21 +60,6 @@ fn turbo_fills_a_board_whose_replay_can_be_sought_with_the_mouse() {
 }
 
 #[test]
-fn the_mouse_drags_the_goal_and_walls_it_off_in_the_path_lab() {
-    let desk = Desk::new();
-    let mut game = desk.open("play snake --lab");
-    game.see("path length 36");
-    let (start, goal) = (game.locate("Start"), game.locate("Goal"));
-    game.drag(goal, [640.0, start[1]]);
-    game.until("a shorter path", |_, frame| frame.says("path length 1"));
-    let between = [start[0].midpoint(640.0), start[1] + 4.0];
-    game.until("the path in red", |game, _| game.pixels(between, 10).into_iter().any(is_red));
-    // Across the open end of the walls that stand round the goal.
-    game.drag([470.0, 215.0], [470.0, 550.0]);
-    game.see("walled off");
-}
-
-#[test]
 fn a_silent_bot_does_not_freeze_the_window_or_outlive_it() {
     let desk = Desk::new();
     let mut game = desk.open(

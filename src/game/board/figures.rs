@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::art::{MeshBuilder, palette};
 use crate::snake::Player;
 
-pub(super) fn head(player: Player, has_crashed: bool) -> MeshBuilder {
+pub fn head(player: Player, has_crashed: bool) -> MeshBuilder {
     let mut builder = MeshBuilder::default();
     let skin = palette::SNAKES[player.index()].0;
     builder.ball(vec3(0.0, 0.3, 0.05), vec3(0.5, 0.42, 0.58), 14, skin);
@@ -48,7 +48,7 @@ pub(super) fn head(player: Player, has_crashed: bool) -> MeshBuilder {
     low
 }
 
-pub(super) fn apple() -> MeshBuilder {
+pub fn apple() -> MeshBuilder {
     let mut builder = MeshBuilder::default();
     let profile = [(0.16, 0.0), (0.34, 0.14), (0.43, 0.4), (0.39, 0.62), (0.22, 0.74), (0.0, 0.66)];
     builder.lathe(Transform::IDENTITY, 10, &profile, palette::APPLE);

@@ -1,0 +1,76 @@
+scene-lab = Lab
+lab-help = Drag to paint walls or ground, and drag from painted cells to erase. Drag the snake or the apple to move it. A move costs the number on the cell that it enters, or 1. Point at a cell for its costs and the way back: g is the cost so far, h the estimate of the rest, and f their sum. Drag with the right button to turn the view.
+
+search-jps = Jump points
+search-astar-sum = Hasty A*
+search-longest = Long way round
+about-jps = Jump-point search is A* that leaps over open floor and stops only where a wall ends.
+about-astar-sum = This A* guesses too high, so it finishes sooner but can miss the cheapest path.
+about-longest = This depth-first search always steps away from the goal if it can, which is how a snake plays for time.
+
+ground-wall = Wall
+ground-floor = Floor
+ground-grass = Grass { $weight }
+ground-mud = Mud { $weight }
+ground-water = Water { $weight }
+legend-waiting = frontier
+legend-expanded = expanded
+legend-given-up = given up
+legend-path = path
+cell-title = { $cell } { $ground }
+cell-costs = g { $g } + h { $h } = f { $f }
+cell-cost-from-goal = g { $g } from the goal
+
+lab-headline = { $search }: { $progress }
+lab-scanning = { $expanded } expanded…
+lab-found = { $expanded } expanded, cost { $cost }, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+lab-walled-off = { $expanded } expanded, and the goal is walled off
+lab-stopped = stopped at the limit of { $limit } expansions
+lab-needs-plain = it needs a map with no grass, mud or water
+
+lab-race = Race
+race-running = The race is on
+race-rule = The cheapest path wins. Of equals, the search that expanded fewest cells.
+race-won = { $search } wins, at a cost of { $cost }
+race-tied = A tie, at a cost of { $cost }
+race-no-path = Nobody found a path
+race-choose = Choose two to four.
+lane-winner = ★ { $search }
+
+lab-your-turn = Your turn
+quiz-question = { $search }: which cell is expanded next?
+quiz-deepest = Click a new cell beside the newest orange one that has any.
+quiz-lowest-depth = Click the orange cell that is fewest moves from the start.
+quiz-lowest-g = Click the orange cell with the lowest cost so far, g.
+quiz-lowest-h = Click the orange cell that looks nearest the goal, with the lowest h.
+quiz-lowest-f = Click the orange cell with the lowest f: the cost so far plus the estimate.
+quiz-done = Finished, with { $right } right of { $guesses }
+
+lab-searches = Searches
+lab-diagonals = Diagonal moves
+lab-map = Map
+lab-generate = A new maze
+maze-backtracker = Corridors
+maze-prim = Branches
+maze-rooms = Rooms
+maze-terrain = Terrain
+size-small = Small
+size-medium = Medium
+size-large = Large
+lab-this-map = This map
+lab-clear = Clear
+lab-reset = Reset
+lab-open = Open…
+lab-save = Save…
+lab-formats = Opens text mazes, Moving AI maps and Pacman layouts, up to 256 cells a side.
+
+key-lab-draw = Move the cursor; paint, erase or guess
+key-lab-markers = Start here, goal here, next brush
+key-lab-history = Undo, redo, reset the map
+key-lab-play = Play or pause; a step back, a step on
+key-lab-ends = Go to the beginning, the end
+key-lab-modes = Next search, Race, Your turn
+key-lab-panels = Searches, Map, back to Snake

@@ -1,0 +1,73 @@
+scene-lab = 实验室
+lab-help = 拖动可画墙或地形，从已画的格子开始拖动则擦除。拖动蛇或苹果可以移动它们。每一步的代价是所进入格子上的数字，没有数字就是 1。指向格子可看到它的代价和来路：g 是已花的代价，h 是剩余代价的估计，f 是两者之和。按住右键拖动可旋转视角。
+
+search-jps = 跳点搜索
+search-astar-sum = 急躁的 A*
+search-longest = 绕远路
+about-jps = 跳点搜索是一种 A*，它跳过空旷的地面，只在墙的尽头停下，所以展开的格子很少。
+about-astar-sum = 这种 A* 把剩余的代价估得过高，所以结束得更快，但可能错过代价最低的路径。
+about-longest = 这种深度优先搜索总是尽量远离目标，蛇就是这样拖延时间的。
+
+ground-wall = 墙
+ground-floor = 地面
+ground-grass = 草地 { $weight }
+ground-mud = 泥地 { $weight }
+ground-water = 水 { $weight }
+legend-waiting = 边界
+legend-expanded = 已展开
+legend-given-up = 已放弃
+legend-path = 路径
+cell-title = { $cell } { $ground }
+cell-costs = g { $g } + h { $h } = f { $f }
+cell-cost-from-goal = 从终点算起 g { $g }
+
+lab-headline = { $search }：{ $progress }
+lab-scanning = 已展开 { $expanded } 格…
+lab-found = 展开 { $expanded } 格，代价 { $cost }，{ $moves } 步
+lab-walled-off = 展开 { $expanded } 格，终点被墙围住了
+lab-stopped = 已达到 { $limit } 次展开的上限
+lab-needs-plain = 地图上不能有草地、泥地或水
+
+lab-race = 竞赛
+race-running = 竞赛进行中
+race-rule = 代价最低的路径获胜。代价相同时，展开格子最少的获胜。
+race-won = { $search }获胜，代价 { $cost }
+race-tied = 并列第一，代价 { $cost }
+race-no-path = 都没有找到路径
+race-choose = 请选择两到四种。
+lane-winner = ★ { $search }
+
+lab-your-turn = 你来选
+quiz-question = { $search }：下一个展开哪一格？
+quiz-deepest = 找到最新的、旁边还有新格子的橙色格子，点击那个新格子。
+quiz-lowest-depth = 点击离起点步数最少的橙色格子。
+quiz-lowest-g = 点击已花代价 g 最低的橙色格子。
+quiz-lowest-h = 点击看起来离终点最近、h 最低的橙色格子。
+quiz-lowest-f = 点击 f 最低的橙色格子：f 是已花的代价加上估计。
+quiz-done = 完成了，{ $guesses } 次中答对 { $right } 次
+
+lab-searches = 搜索
+lab-diagonals = 斜向移动
+lab-map = 地图
+lab-generate = 新迷宫
+maze-backtracker = 长廊
+maze-prim = 岔路
+maze-rooms = 房间
+maze-terrain = 地形
+size-small = 小
+size-medium = 中
+size-large = 大
+lab-this-map = 当前地图
+lab-clear = 清空
+lab-reset = 重置
+lab-open = 打开…
+lab-save = 保存…
+lab-formats = 可打开文本迷宫、Moving AI 地图和 Pacman 布局，每边最多 256 格。
+
+key-lab-draw = 移动光标；画、擦除或作答
+key-lab-markers = 放起点、放终点、换画笔
+key-lab-history = 撤销、重做、重置地图
+key-lab-play = 播放或暂停；后退一步、前进一步
+key-lab-ends = 跳到开头、结尾
+key-lab-modes = 下一种搜索、竞赛、你来选
+key-lab-panels = 搜索、地图、返回贪吃蛇

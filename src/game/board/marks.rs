@@ -1,0 +1,112 @@
+//! Flat marks on a board's floor, each kind a little above the last.
+
+use bevy::prelude::*;
+
+use super::geometry::centre_of;
+use crate::game::art::MeshBuilder;
+use crate::snake::{Cell, Size};
+
+const LAYER: f32 = 0.015;
+
+/// A digit's strokes, between corners counted across and then down a grid of two by three.
+const DIGITS: [&[usize]; 10] = [
+    &[0, 1, 5, 4, 0],
+    &[1, 5],
+    &[0, 1, 3, 2, 4, 5],
+    &[0, 1, 3, 2, 3, 5, 4],
+    &[0, 2, 3, 1, 5],
+    &[1, 0, 2, 3, 5, 4],
+    &[1, 0, 4, 5, 3, 2],
+    &[0, 1, 5],
+    &[2, 0, 1, 5, 4, 2, 3],
+    &[4, 5, 1, 0, 2, 3],
+];
+
+pub struct Marks {
+    pub builder: MeshBuilder,
+    size: Size,
+    height: f32,
+}
+
+impl Marks {
+    pub fn on(size: Size) -> Self {
+        Self { builder: MeshBuilder::default(), size, height: 0.0 }
+    }
+
+    /// Leaves room underneath for this many layers of other marks.
+    pub fn above(self, layers: usize) -> Self {
+        Self { height: self.height + layers as f32 * LAYER, ..self }
+    }
+
+    pub fn next_layer(&mut self) {
+        self.height += LAYER;
+    }
+
+    fn place(&self, cell: Cell) -> Vec3 {
+        centre_of(self.size, cell) + Vec3::Y * self.height
+    }
+
+    /// A straight stripe on the present layer; from a cell to itself, a square.
+    pub fn stripe(&mut self, from: Cell, to: Cell, half_width: f32, colour: Color) {
+        self.builder.stripe(self.place(from), self.place(to), half_width, colour.to_linear());
+    }
+
+    /// Squares, on a layer of their own.
+    pub fn squares(&mut self, cells: &[Cell], half_width: f32, colour: Color) {
+        self.next_layer();
+        let colour = Color::from(colour.to_linear());
+        for &cell in cells {
+            self.stripe(cell, cell, half_width, colour);
+        }
+    }
+
+    /// A line on a layer of its own, with one stripe for each straight run. It breaks between
+    /// cells that do not touch, as at a portal.
+    pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>, half_width: f32, colour: Color) {
+        self.next_layer();
+        let colour = Color::from(colour.to_linear());
+        let mut cells = cells.into_iter();
+        let Some(mut corner) = cells.next() else { return };
+        let (mut last, mut way) = (corner, IVec2::ZERO);
+        for cell in cells {
+            let onward = ivec2(cell.x.into(), cell.y.into()) - ivec2(last.x.into(), last.y.into());
+            if onward != way || onward.abs().max_element() > 1 {
+                self.stripe(corner, last, half_width, colour);
+                corner = if onward.abs().max_element() > 1 { cell } else { last };
+                way = onward;
+            }
+            last = cell;
+        }
+        self.stripe(corner, last, half_width, colour);
+    }
+
+    /// A ring round a cell, raised by `lift`.
+    pub fn ring(&mut self, cell: Cell, lift: f32, colour: Color) {
+        self.builder.ring(self.place(cell) + Vec3::Y * lift, (0.52, colour), (0.72, colour));
+    }
+
+    /// Writes a number on a cell, `tall` cells high if it fits.
+    pub fn figure(&mut self, cell: Cell, number: u32, tall: f32, colour: Color) {
+        let digits = number.to_string();
+        let advance = (tall * 0.76).min(0.86 / digits.len() as f32);
+        let left = self.place(cell) - vec3(advance * (digits.len() as f32 - 0.42), 0.0, tall) / 2.0;
+        for (index, digit) in digits.bytes().map(|digit| usize::from(digit - b'0')).enumerate() {
+            let corner = |corner: usize| {
+                let across = if digit == 1 { 0.5 } else { (corner % 2) as f32 };
+                left + vec3(
+                    (index as f32 + 0.58 * across) * advance,
+                    0.0,
+                    (corner / 2) as f32 * tall / 2.0,
+                )
+            };
+            for pair in DIGITS[digit].windows(2) {
+                self.builder.stripe(
+                    corner(pair[0]),
+                    corner(pair[1]),
+                    advance * 0.11,
+                    colour.to_linear(),
+                );
+            }
+        }
+    }
+}

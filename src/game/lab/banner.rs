@@ -1,0 +1,60 @@
+//! What the lab's banner says.
+
+use bevy::prelude::*;
+
+use super::model::{Lab, Quiz, lab};
+use super::names::{name, number, progress, sentence};
+use crate::game::search_words::explain_guess;
+use crate::game::words::Phrase;
+use crate::maze::SearchRecord;
+use crate::search::Search;
+
+/// The headline, and the rest.
+pub(super) fn message(world: &World) -> (Phrase, Phrase) {
+    let lab = lab(world);
+    let lane = &lab.lanes[0];
+    match &lab.quiz {
+        Some(quiz) if lane.record.is_ok() => your_turn(lab, quiz),
+        _ if lab.is_racing => race(lab),
+        _ => (
+            say!("lab-headline", search = name(lane.search), progress = progress(lab, lane)),
+            sentence(lane.search),
+        ),
+    }
+}
+
+fn race(lab: &Lab) -> (Phrase, Phrase) {
+    let cost = |record: &SearchRecord| number(record.report().cost.unwrap_or_default());
+    let headline = match lab.winners()[..] {
+        [(_, record)] => {
+            say!("race-won", search = name(record.query().search), cost = cost(record))
+        }
+        [(_, record), ..] => say!("race-tied", cost = cost(record)),
+        [] if lab.is_finished() => say!("race-no-path"),
+        [] => say!("race-running"),
+    };
+    (headline, say!("race-rule"))
+}
+
+fn your_turn(lab: &Lab, quiz: &Quiz) -> (Phrase, Phrase) {
+    let lane = &lab.lanes[0];
+    let Ok(record) = &lane.record else { return default() };
+    if lab.is_finished() {
+        return (
+            say!("quiz-done", right = quiz.right, guesses = quiz.guesses),
+            progress(lab, lane),
+        );
+    }
+    let search = lane.search.textbook();
+    let more = match quiz.last {
+        Some(judgement) => explain_guess(search, judgement, |cost| number(record.cost(cost))),
+        None => match search {
+            Search::Dfs | Search::Iddfs => say!("quiz-deepest"),
+            Search::Bfs => say!("quiz-lowest-depth"),
+            Search::Ucs | Search::Bidirectional => say!("quiz-lowest-g"),
+            Search::Greedy => say!("quiz-lowest-h"),
+            Search::Astar => say!("quiz-lowest-f"),
+        },
+    };
+    (say!("quiz-question", search = name(lane.search)), more)
+}

@@ -1,0 +1,111 @@
+//! The lab's screen: the legend, the brushes and the playback controls.
+
+use bevy::prelude::*;
+
+use super::action::{Action, MAPS, SEARCHES};
+use super::banner::message;
+use super::editor::Brush;
+use super::model::lab;
+use super::{ground, names, panels, scan};
+use crate::bindings::Command::Lab;
+use crate::bindings::{Context, LabCommand};
+use crate::game::Scene;
+use crate::game::art::palette;
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Lab), spawn_screen);
+}
+
+fn spawn_screen(mut commands: Commands) {
+    let above = banner(|world: &World| message(world).0, |world: &World| message(world).1, ());
+    let below = (
+        tray(),
+        children![
+            (cluster(), brushes(), shown_if(|world| lab(world).quiz.is_none())),
+            (cluster(), transport()),
+            (cluster(), modes()),
+        ],
+    );
+    let panels = children![
+        panel(SEARCHES, say!("lab-searches"), 360.0, panels::searches()),
+        panel(MAPS, say!("lab-map"), 390.0, panels::maps()),
+    ];
+    let screen = screen(key(), above, below, say!("lab-help"), &[Context::Lab], panels);
+    commands.spawn((screen, DespawnOnExit(Scene::Lab)));
+}
+
+fn key() -> impl Bundle {
+    (
+        row(2.0),
+        children![
+            legend(Vec2::splat(14.0), scan::FRONTIER, say!("legend-waiting")),
+            legend(Vec2::splat(11.0), scan::EARLY, say!("legend-expanded")),
+            legend(Vec2::splat(8.0), scan::GIVEN_UP, say!("legend-given-up")),
+            legend(vec2(20.0, 5.0), palette::ROUTE, say!("legend-path")),
+        ],
+    )
+}
+
+fn brushes() -> impl Bundle {
+    let brush = |brush: Brush| {
+        let sample = Node {
+            width: px(12),
+            height: px(12),
+            border_radius: BorderRadius::all(px(3)),
+            ..default()
+        };
+        (
+            button_face(
+                Tone::Plain,
+                Node { height: px(32), padding: UiRect::horizontal(px(8)), ..default() },
+            ),
+            lit_if(move |world| lab(world).brush == brush),
+            send(Action::SetBrush(brush)),
+            children![
+                word(Style::Strong, names::ground(brush.0)),
+                (sample, BackgroundColor(ground::colour(brush.0)), Pickable::IGNORE)
+            ],
+        )
+    };
+    let undo = (
+        button(say!("undo")),
+        gives(Lab(LabCommand::Undo)),
+        enabled_if(|world| lab(world).editor.can_undo()),
+    );
+    Children::spawn((each(Brush::ALL.map(brush)), Spawn(undo)))
+}
+
+fn transport() -> impl Bundle {
+    let label = |world: &World| if lab(world).is_playing { say!("pause") } else { say!("play") };
+    let share = |world: &World| lab(world).step() as f64 / lab(world).steps().max(1) as f64;
+    let seek = |world: &mut World, share| {
+        world.write_message(Action::Seek(share));
+    };
+    children![
+        (
+            button_face(Tone::Main, Node { width: px(72), height: px(32), ..default() }),
+            gives(Lab(LabCommand::TogglePlay)),
+            children![word(Style::Strong, label)]
+        ),
+        timeline(170.0, share, seek),
+        (button(say!("step")), gives(Lab(LabCommand::StepOn))),
+    ]
+}
+
+fn modes() -> impl Bundle {
+    let toggle = |label, command, is_on: fn(&World) -> bool| {
+        (button(label), gives(Lab(command)), lit_if(is_on))
+    };
+    children![
+        toggle(say!("lab-race"), LabCommand::ToggleRace, |world| lab(world).is_racing),
+        toggle(say!("lab-your-turn"), LabCommand::ToggleQuiz, |world| lab(world).quiz.is_some()),
+        toggle(say!("lab-searches"), LabCommand::ToggleSearches, |world| world
+            .resource::<OpenPanel>()
+            .is(SEARCHES)),
+        toggle(say!("lab-map"), LabCommand::ToggleMaps, |world| world
+            .resource::<OpenPanel>()
+            .is(MAPS)),
+    ]
+}

@@ -1,0 +1,117 @@
+//! Cards that stand over the board: each lane's name and counts, and the pointed cell's costs.
+
+use bevy::prelude::*;
+
+use super::layout::Layout;
+use super::model::{Lab, lab};
+use super::names::{ground, name, number, progress};
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::game::{Phase, Scene};
+use crate::search::Direction;
+
+const MOST_LANES: usize = 4;
+/// How far above the pointed cell its card stands.
+const TIP_RISE: f32 = 46.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::Lab), spawn_labels);
+    app.add_systems(Update, place_labels.in_set(Phase::Show).run_if(in_state(Scene::Lab)));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Label {
+    Lane(usize),
+    Cell,
+}
+
+fn spawn_labels(mut commands: Commands) {
+    let floating = |label: Label, layout: Node| {
+        let layout = Node {
+            position_type: PositionType::Absolute,
+            padding: UiRect::axes(px(9), px(2)),
+            ..layout
+        };
+        (label, card(layout), GlobalZIndex(-1), Pickable::IGNORE, DespawnOnExit(Scene::Lab))
+    };
+    for index in 0..MOST_LANES {
+        let title = move |world: &World| {
+            let (lab, search) = (lab(world), name(lab(world).lanes[index].search));
+            let has_won = lab.winners().iter().any(|&(winner, _)| winner == index);
+            if has_won { say!("lane-winner", search = search) } else { search }
+        };
+        let counts = move |world: &World| progress(lab(world), &lab(world).lanes[index]);
+        let wrapping = Node {
+            flex_wrap: FlexWrap::Wrap,
+            justify_content: JustifyContent::Center,
+            row_gap: px(0),
+            ..row_node(7.0)
+        };
+        commands.spawn((
+            floating(Label::Lane(index), wrapping),
+            shown_if(move |world| lab(world).is_racing && index < lab(world).lanes.len()),
+            children![word(Style::Strong, title), word(Style::Note, counts)],
+        ));
+    }
+    let title = |world: &World| {
+        let describe = |(_, cell)| {
+            say!(
+                "cell-title",
+                cell = Phrase::verbatim(cell),
+                ground = ground(lab(world).map().weight(cell))
+            )
+        };
+        lab(world).pointed.map(describe).unwrap_or_default()
+    };
+    commands.spawn((
+        floating(Label::Cell, column_node(0.0)),
+        shown_if(|world| costs(world) != Phrase::Nothing),
+        children![word(Style::Note, title), word(Style::Strong, costs)],
+    ));
+}
+
+/// The pointed cell's g, h and f, if the search has reached it.
+fn costs(world: &World) -> Phrase {
+    let lab = lab(world);
+    let describe = |(lane, cell): (usize, _)| {
+        let record = lab.lanes[lane].record.as_ref().ok()?;
+        let visit = record.visit(lab.step(), cell)?;
+        let [g, h] = [visit.g, record.estimate(cell)].map(|cost| record.cost(cost));
+        Some(match visit.direction {
+            Direction::Forward => {
+                say!("cell-costs", g = number(g), h = number(h), f = number(g + h))
+            }
+            Direction::Backward => say!("cell-cost-from-goal", g = number(g)),
+        })
+    };
+    lab.pointed.and_then(describe).unwrap_or_default()
+}
+
+fn place_labels(
+    mut labels: Query<(&Label, &ComputedNode, &mut Node)>,
+    layout: Single<&Layout>,
+    camera: Single<(&Camera, &GlobalTransform)>,
+    scale: Res<UiScale>,
+    lab: Res<Lab>,
+) {
+    let on_screen = |point: Vec3| Some(camera.0.world_to_viewport(camera.1, point).ok()? / scale.0);
+    for (&label, computed, mut node) in &mut labels {
+        let middle = match (label, lab.pointed) {
+            (Label::Lane(lane), _) => on_screen(layout.label(lane)),
+            (Label::Cell, Some((lane, cell))) => {
+                on_screen(layout.centre(lane, cell)).map(|at| at - Vec2::Y * TIP_RISE)
+            }
+            (Label::Cell, None) => None,
+        };
+        let Some(middle) = middle else { continue };
+        let corner = (middle - computed.size() * computed.inverse_scale_factor() / 2.0).round();
+        let mut placed = Node { left: px(corner.x), top: px(corner.y), ..node.clone() };
+        if let Label::Lane(lane) = label {
+            let edge =
+                on_screen(layout.label(lane) + Vec3::X * f32::from(layout.size.width()) / 2.0);
+            placed.max_width = px(edge.map_or(0.0, |edge| (2.0 * edge.distance(middle)).round()));
+        }
+        node.set_if_neq(placed);
+    }
+}

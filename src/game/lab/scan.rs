@@ -1,0 +1,87 @@
+//! The marks of one search at one step. Each kind has its own size as well as its own colour.
+
+use bevy::prelude::*;
+
+use super::ground::{MOST_CELLS_WITH_FIGURES, WALL_HEIGHT};
+use super::model::{Lab, Lane};
+use crate::game::art::{MeshBuilder, palette};
+use crate::game::board::Marks;
+use crate::maze::{Cell, SearchRecord};
+use crate::search::{Direction, Mark};
+
+pub(super) const FRONTIER: Color = Color::srgb_u8(0xff, 0xb3, 0x2e);
+pub(super) const EARLY: Color = Color::srgb_u8(0x86, 0xd3, 0x9a);
+const LATE: Color = Color::srgb_u8(0x27, 0x9b, 0x72);
+const FROM_GOAL: [Color; 2] = [Color::srgb_u8(0xcf, 0xb4, 0xf0), Color::srgb_u8(0x91, 0x6c, 0xd6)];
+pub(super) const GIVEN_UP: Color = Color::srgb_u8(0xa9, 0xa2, 0x9c);
+/// Above the ground.
+const FIRST_LAYER: usize = 2;
+
+/// The cells reached, and the path once it is found.
+pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
+    let mut marks = Marks::on(lab.size()).above(FIRST_LAYER);
+    let Ok(record) = &lane.record else { return marks.builder };
+    let (step, steps) = (lab.step(), record.trace().steps());
+    // Over the ground, a small square leaves its colour on show.
+    let half_width =
+        |cell: Cell, usual: f32| if lab.map().weight(cell) > 1 { usual - 0.12 } else { usual };
+    for (visit, mark) in record.marks(step) {
+        let [early, late] =
+            if visit.direction == Direction::Forward { [EARLY, LATE] } else { FROM_GOAL };
+        let lateness = visit.expanded_at().unwrap_or(0) as f32 / steps as f32;
+        let (usual, colour) = match mark {
+            Mark::Frontier => (0.46, FRONTIER),
+            Mark::Visited | Mark::Route => (0.36, early.mix(&late, lateness)),
+            Mark::BackedOut | Mark::DeadEnd => (0.26, GIVEN_UP),
+        };
+        let cell = visit.state.cell;
+        let half_width = if mark == Mark::Frontier { usual } else { half_width(cell, usual) };
+        marks.stripe(cell, cell, half_width, colour);
+    }
+    if let Some(path) = record.report().path.as_ref().filter(|_| step >= steps) {
+        marks.line(path.iter().copied(), line_width(lab, 0.16), palette::ROUTE);
+    }
+    if lab.size().area() * lab.lanes.len() <= MOST_CELLS_WITH_FIGURES {
+        write_figures(&mut marks, lab, record);
+    }
+    marks.builder
+}
+
+/// The ground's weights; in Your turn, what the search ranks each waiting cell by.
+fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
+    marks.next_layer();
+    if lab.quiz.is_none() || record.trace().search().is_depth_first() {
+        for cell in lab.map().cells().filter(|&cell| lab.map().weight(cell) > 1) {
+            marks.figure(cell, lab.map().weight(cell).into(), 0.3, palette::FADED_INK);
+        }
+        return;
+    }
+    let ranks_by_depth = record.trace().search() == crate::search::Search::Bfs;
+    for visit in record.trace().frontier(lab.step()) {
+        let priority = record.trace().priority(visit);
+        let priority = if ranks_by_depth { priority as f64 } else { record.cost(priority) };
+        // A rounded figure would hide who is ahead; pointing gives it in full.
+        if priority.fract() == 0.0 {
+            marks.figure(visit.state.cell, priority as u32, 0.5, palette::INK);
+        }
+    }
+}
+
+/// A ring on the pointed cell, and the way back from it.
+pub(super) fn pointer(lab: &Lab, lane: &Lane) -> MeshBuilder {
+    let mut marks = Marks::on(lab.size()).above(FIRST_LAYER + 3);
+    let Some((_, cell)) = lab.pointed else { return marks.builder };
+    if let Ok(record) = &lane.record
+        && let Some(visit) = record.visit(lab.step(), cell)
+    {
+        marks.line(record.way_back(visit), line_width(lab, 0.08), palette::WAY_OUT);
+    }
+    let height = if lab.map().is_wall(cell) { WALL_HEIGHT } else { 0.0 };
+    marks.ring(cell, height, palette::FOCUS);
+    marks.builder
+}
+
+/// On a large map a line outgrows its cell, or nobody could follow it.
+fn line_width(lab: &Lab, usual: f32) -> f32 {
+    usual * ((lab.size().area() * lab.lanes.len()) as f32 / 6000.0).sqrt().max(1.0)
+}
