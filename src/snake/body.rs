@@ -2,15 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Heading};
+use super::{Cell, Heading, Loss, Rules};
 
-/// A snake on a [`Board`](super::Board): at least one cell, each next to the one before.
+/// A snake on a [`Board`](super::Board): at least one cell, each a move from the one before.
 #[derive(Clone, Debug)]
 pub struct Snake {
     /// Head first.
     cells: VecDeque<Cell>,
     heading: Option<Heading>,
     track: Track,
+    pub(super) growth: usize,
+    pub(super) health: u8,
+    pub(super) eaten: u32,
+    pub(super) score: u32,
+    pub(super) loss: Option<Loss>,
+    pub(super) is_on_board: bool,
 }
 
 /// A fingerprint of where a snake was laid and of every move it has made since.
@@ -42,12 +48,18 @@ fn mix(hash: u64, value: u64) -> u64 {
 }
 
 impl Snake {
-    pub(super) fn new(cells: &[Cell]) -> Snake {
+    pub(super) fn new(cells: &[Cell], growth: usize, heading: Option<Heading>) -> Snake {
         let hash = cells.iter().fold(0, |hash, cell| mix(mix(hash, cell.x.into()), cell.y.into()));
         Snake {
             cells: cells.iter().copied().collect(),
-            heading: cells.get(1).and_then(|&neck| Heading::between(neck, cells[0])),
+            heading,
             track: Track { hash, moves: 0 },
+            growth,
+            health: Rules::FULL_HEALTH,
+            eaten: 0,
+            score: 0,
+            loss: None,
+            is_on_board: true,
         }
     }
 
@@ -63,10 +75,52 @@ impl Snake {
         self.cells[self.cells.len() - 1]
     }
 
-    /// The number of cells.
+    /// The number of cells, with those that it has [yet to grow](Self::growth).
     #[inline]
     pub fn length(&self) -> usize {
-        self.cells.len()
+        self.cells.len() + self.growth
+    }
+
+    /// The moves for which its tail will stay where it is. Only `battlesnake` has any: there a snake
+    /// starts stacked on one cell, and grows on the move after a meal.
+    #[inline]
+    pub fn growth(&self) -> usize {
+        self.growth
+    }
+
+    /// The moves within which it must eat. Only `battlesnake` counts it down.
+    #[inline]
+    pub fn health(&self) -> u8 {
+        self.health
+    }
+
+    /// The foods that it has eaten, bonus fruit apart.
+    #[inline]
+    pub fn eaten(&self) -> u32 {
+        self.eaten
+    }
+
+    /// A point for each food, and [more](super::Bonus::POINTS) for each bonus.
+    #[inline]
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Whether it has crashed or starved.
+    #[inline]
+    pub fn is_out(&self) -> bool {
+        self.loss.is_some()
+    }
+
+    /// Whether it is to be drawn: it is in the game, or was put out by the move that ended it.
+    #[inline]
+    pub fn is_on_board(&self) -> bool {
+        self.is_on_board
+    }
+
+    /// The cells, with the tail's repeated for each that it has yet to grow.
+    pub fn segments(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cells().chain(std::iter::repeat_n(self.tail(), self.growth))
     }
 
     /// The cells, head first.
@@ -96,6 +150,16 @@ impl Snake {
     #[inline]
     pub(super) fn grow(&mut self, head: Cell) {
         self.cells.push_front(head);
+    }
+
+    /// Draws in the tail before the head moves, and returns the cell left behind if there is one.
+    #[inline]
+    pub(super) fn move_tail(&mut self) -> Option<Cell> {
+        if self.growth == 0 {
+            return self.cells.pop_back();
+        }
+        self.growth -= 1;
+        None
     }
 
     /// Moves without growing, and returns the cell left behind.

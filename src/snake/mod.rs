@@ -11,30 +11,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arena;
 mod bench;
 mod board;
 mod body;
 mod game;
 mod geometry;
 mod live;
+mod loss;
 mod movements;
 mod obstacles;
 mod pilots;
+mod player;
 mod recording;
 mod referee;
+mod rules;
 mod setup;
 
+pub use arena::{Arena, ArenaError, Layout, Terrain};
 pub use bench::{Summary, Trial, TrialError, plot};
-pub use board::{Board, Moved, PositionError};
+pub use board::{Board, Bonus, Moved, PositionError};
 pub use body::{Snake, Track};
 pub use game::{Game, GameResult, Outcome};
 pub use geometry::{Size, SizeError};
 pub use live::*;
+pub use loss::{Cause, Loss};
 pub use movements::MovementsFile;
 pub use pilots::*;
+pub use player::{Player, Players};
 pub use recording::{Recording, RecordingError, Replay};
 pub use referee::{play, play_observed};
-pub use setup::{Player, Players, Setup, Start};
+pub use rules::{RuleSet, Rules};
+pub use setup::{Setup, Start, Variant};
 
 pub use crate::maze::{Cell, Grid, Heading, PathSearch};
 pub use crate::text::ParseError;

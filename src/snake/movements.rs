@@ -22,7 +22,8 @@ impl MovementsFile {
     pub fn create(path: &Path, board: &Board) -> io::Result<Self> {
         let mut file = PendingFile::create(path)?;
         writeln!(file, "Snake movements on a {} board (format 1)", board.size())?;
-        writeln!(file, "Legend: # wall, H head, B body, T tail, F food")?;
+        let portal = if board.arena().layout().portals.is_empty() { "" } else { ", O portal" };
+        writeln!(file, "Legend: # wall, H head, B body, T tail, F food{portal}")?;
         Ok(Self { file, grid: Vec::new(), limit: Self::LIMIT, written: 0 })
     }
 
@@ -45,14 +46,15 @@ impl MovementsFile {
         let mut draw = |cell: Cell, symbol| {
             self.grid[(usize::from(cell.y) + 1) * line + 2 * (usize::from(cell.x) + 1)] = symbol;
         };
-        for snake in board.snakes() {
+        let layout = board.arena().layout();
+        layout.walls.iter().for_each(|&cell| draw(cell, b'#'));
+        layout.portals.as_flattened().iter().for_each(|&cell| draw(cell, b'O'));
+        for snake in board.snakes().iter().filter(|snake| snake.is_on_board()) {
             snake.cells().for_each(|cell| draw(cell, b'B'));
             draw(snake.tail(), b'T');
             draw(snake.head(), b'H');
         }
-        if let Some(food) = board.food() {
-            draw(food, b'F');
-        }
+        board.fruits().for_each(|cell| draw(cell, b'F'));
         self.written += 1 + self.grid.len() as u64;
         if self.written > self.limit {
             let message = format!(

@@ -19,7 +19,7 @@ pub fn play_observed<E: From<PilotError>>(
     assert_eq!(pilots.len(), game.board().snakes().len(), "each snake needs one pilot");
     loop {
         if let Some(outcome) = game.outcome() {
-            announce(pilots, outcome);
+            announce(pilots, game);
             return Ok(outcome);
         }
         let headings = ask(pilots, game.board())?;
@@ -28,19 +28,29 @@ pub fn play_observed<E: From<PilotError>>(
     }
 }
 
-/// Each pilot's next move. A snake that plays alone fills both places.
+/// Each pilot's next move. A snake that is out is not asked, and keeps its heading.
 #[inline(always)]
-pub(super) fn ask(pilots: &mut [impl Pilot], board: &Board) -> Result<[Heading; 2], PilotError> {
-    let first = pilots[0].steer(board, Player::One)?;
-    match pilots.get_mut(1) {
-        Some(rival) => Ok([first, rival.steer(board, Player::Two)?]),
-        None => Ok([first, first]),
+pub(super) fn ask(pilots: &mut [impl Pilot], board: &Board) -> Result<[Heading; 4], PilotError> {
+    let mut headings = [Heading::Up; 4];
+    if let [pilot] = pilots {
+        headings[0] = pilot.steer(board, Player::One)?;
+        return Ok(headings);
     }
+    for (pilot, (player, snake)) in pilots.iter_mut().zip(board.players()) {
+        headings[player.index()] = match snake.heading() {
+            Some(heading) if snake.is_out() => heading,
+            _ => pilot.steer(board, player)?,
+        };
+    }
+    Ok(headings)
 }
 
-/// Tells each pilot how the game ended for it.
-pub(super) fn announce(pilots: &mut [impl Pilot], outcome: Outcome) {
+/// Tells each pilot how a finished game ended for it.
+pub(super) fn announce(pilots: &mut [impl Pilot], game: &Game) {
     for (pilot, player) in pilots.iter_mut().zip(Player::ALL) {
-        pilot.finish(outcome.result_for(player));
+        if let Some(result) = game.result_for(player) {
+            pilot.see_ending(game.board(), player);
+            pilot.finish(result);
+        }
     }
 }

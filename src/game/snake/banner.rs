@@ -32,7 +32,8 @@ fn play(world: &World) -> (Phrase, Phrase) {
     };
     let thinking = live.thinking().first().map(|(_, thinking)| thinking);
     let thought = thinking.filter(|_| options.show_thinking).and_then(explain);
-    let headline = match (live.status(), &live.options().first, &live.options().rival) {
+    let drivers = &live.options().drivers;
+    let headline = match (live.status(), &drivers[0], drivers.get(1)) {
         (Status::Failed(fault), ..) => return (say!("pilot-failed"), Phrase::verbatim(fault)),
         (Status::Waiting, ..) if live.game().steps() > 0 => {
             return (say!("snake-ready-again"), keys);
@@ -58,15 +59,19 @@ fn explain(thinking: &Thinking) -> Option<Phrase> {
         Reason::OnCycle => say!("reason-on-cycle"),
         Reason::Planned => say!("reason-planned"),
         Reason::Recovering => say!("reason-recovering"),
+        Reason::BestLine => say!("reason-best-line"),
+        Reason::ForcedWin => say!("reason-forced-win"),
+        Reason::Cornered => say!("reason-cornered"),
+        Reason::Unproven => say!("reason-unproven"),
     })
 }
 
 fn ending(game: &Game, outcome: Outcome) -> (Phrase, Phrase) {
-    let [one, two] = Player::ALL
+    let [one, two] = [Player::One, Player::Two]
         .map(|player| game.board().snakes().get(player.index()).map_or(0, |snake| snake.length()));
     let alone =
         say!("ending-alone", length = one, area = game.setup().size.area(), steps = game.steps());
-    let crashed = Player::ALL.map(|player| game.has_crashed(player));
+    let crashed = [Player::One, Player::Two].map(|player| game.has_crashed(player));
     let duel = match crashed {
         [true, true] => say!("ending-both-crashed"),
         [true, false] => say!("ending-one-crashed", snake = snake_name(Player::One)),

@@ -8,7 +8,7 @@ use crate::snake::{PilotSpec, Player};
 
 pub(super) fn pilot_name(spec: &PilotSpec) -> Phrase {
     match spec {
-        PilotSpec::Exec(_) => say!("your-bot"),
+        bot if bot.is_bot() => say!("your-bot"),
         built_in => Phrase::verbatim(built_in),
     }
 }
@@ -17,6 +17,8 @@ pub(super) fn snake_name(player: Player) -> Phrase {
     match player {
         Player::One => say!("snake-one"),
         Player::Two => say!("snake-two"),
+        Player::Three => say!("snake-three"),
+        Player::Four => say!("snake-four"),
     }
 }
 

@@ -10,7 +10,8 @@ use crate::game::settings::Within;
 use crate::game::store::{self, StoreKind, Stored};
 use crate::game::ui::Nudge;
 use crate::snake::{
-    Driver, Effort, Explanations, LiveOptions, PilotOptions, PilotSpec, Player, Size, Start,
+    Arena, Driver, Effort, Explanations, LiveOptions, PilotOptions, PilotSpec, Player, Rules, Size,
+    Start,
 };
 
 const INTERVALS_MS: [u32; 13] = [2, 5, 10, 20, 40, 70, 100, 140, 200, 300, 500, 1000, 2000];
@@ -117,12 +118,16 @@ impl SnakeOptions {
 
     pub(super) fn live_options(&self) -> LiveOptions {
         let usual = PilotOptions::default();
+        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
         LiveOptions {
-            size: self.size,
+            arena: Arena::open(self.size),
+            rules: Rules::default(),
             start: self.start,
             seed: self.run.seed,
-            first: if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human },
-            rival: self.second_snake.then(|| self.rival.clone()),
+            drivers: [first]
+                .into_iter()
+                .chain(self.second_snake.then(|| self.rival.clone()))
+                .collect(),
             pilots: PilotOptions {
                 effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
                 bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
@@ -143,7 +148,9 @@ impl SnakeOptions {
     }
 
     pub fn hand_over(&mut self, player: Player, driver: Driver) {
-        if let Driver::Pilot(bot @ PilotSpec::Exec(_)) = &driver {
+        if let Driver::Pilot(bot) = &driver
+            && bot.is_bot()
+        {
             self.run.bot = Some(bot.clone());
         }
         match (player, driver) {
@@ -152,7 +159,7 @@ impl SnakeOptions {
                 self.run.ai = true;
                 self.pilot = spec;
             }
-            (Player::Two, driver) => {
+            (_, driver) => {
                 self.second_snake = true;
                 self.rival = driver;
             }
@@ -192,7 +199,7 @@ mod built_in {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn is_bot(pilot: &impl Display) -> bool {
-        pilot.to_string().starts_with("exec:")
+        pilot.to_string().parse().is_ok_and(|spec: super::PilotSpec| spec.is_bot())
     }
 
     pub fn serialize<S: Serializer>(pilot: &impl Display, to: S) -> Result<S::Ok, S::Error> {

@@ -6,13 +6,13 @@ use crate::snake::{Board, Driver, Heading, Player};
 /// The keys of whichever snakes are steered by hand.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Controls {
-    turns: [Option<TurnQueue>; 2],
+    turns: [Option<TurnQueue>; 4],
     has_moved: bool,
 }
 
 impl Controls {
     /// Controls for the humans among these, who wait for a first key.
-    pub fn new<'a>(drivers: impl Iterator<Item = &'a Driver>) -> Self {
+    pub fn new(drivers: &[Driver]) -> Self {
         let mut controls = Self::default();
         for (turns, driver) in controls.turns.iter_mut().zip(drivers) {
             *turns = (*driver == Driver::Human).then(TurnQueue::default);
@@ -30,19 +30,27 @@ impl Controls {
         self.turns.iter().any(Option::is_some)
     }
 
+    /// Whether any such snake is still in the game.
+    pub fn is_steered(&self, board: &Board) -> bool {
+        board.survivors().any(|(player, _)| self.is_human(player))
+    }
+
     /// Whether the first key is still to come, or a snake of one cell has no way to go yet.
     pub fn is_waiting(&self, board: &Board) -> bool {
-        let seats = self.turns.iter().zip(board.snakes());
+        let seats = board.survivors().map(|(player, snake)| (&self.turns[player.index()], snake));
         let mut humans = seats.filter_map(|(turns, snake)| Some((turns.as_ref()?, snake)));
         let is_ready = humans.clone().any(|(turns, _)| !turns.is_empty())
             && humans.all(|(turns, snake)| !turns.is_empty() || snake.heading().is_some());
-        self.has_human() && !self.has_moved && !is_ready
+        self.is_steered(board) && !self.has_moved && !is_ready
     }
 
     /// Queues a key, and says whether that snake now has a move to make. Where the game is
     /// `stopped` until a key comes, straight on is a move too.
     pub fn turn(&mut self, player: Player, heading: Heading, board: &Board, stopped: bool) -> bool {
         let Some(turns) = &mut self.turns[player.index()] else { return false };
+        if board.snake(player).is_out() {
+            return false;
+        }
         if stopped {
             turns.push_step(heading, board.snake(player));
         } else {
@@ -53,7 +61,7 @@ impl Controls {
 
     /// The next move. A human's snake takes its oldest turn or goes straight on, and any other
     /// goes as `piloted` says.
-    pub fn take_move(&mut self, board: &Board, piloted: Option<[Heading; 2]>) -> [Heading; 2] {
+    pub fn take_move(&mut self, board: &Board, piloted: Option<[Heading; 4]>) -> [Heading; 4] {
         self.has_moved = true;
         let headings = Player::ALL.map(|player| match &mut self.turns[player.index()] {
             Some(turns) => turns.take().or(board.snake(player).heading()),

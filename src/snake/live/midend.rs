@@ -8,7 +8,7 @@ use super::controls::Controls;
 use super::options::{Explanations, LiveOptions};
 use super::round::{Mover, Pace, Round};
 use super::worker::PilotWorker;
-use crate::snake::{Game, Heading, Outcome, PilotError, Player, Thinking};
+use crate::snake::{Game, Heading, Identity, Outcome, PilotError, Player, Thinking};
 
 /// Hidden explanations are not made if they would list more cells than this in a second.
 const HIDDEN_CELLS_A_SECOND: f32 = 2e6;
@@ -69,9 +69,10 @@ pub struct LiveGame {
 impl LiveGame {
     /// A first round.
     pub fn new(options: LiveOptions) -> Self {
+        // Short enough to type again.
+        let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let mut live = Self {
-            // Short enough to type again.
-            round: Round::new(options.setup(rand::random::<u32>().into())),
+            round: Round::new(&options.variant(), seed),
             options,
             controls: Controls::default(),
             worker: None,
@@ -116,6 +117,21 @@ impl LiveGame {
         self.worker.is_some()
     }
 
+    /// The name and colour that a Battlesnake server has asked for, once it has answered.
+    pub fn identity(&self, player: Player) -> Option<&Identity> {
+        self.worker.as_ref()?.identities[player.index()].as_ref()
+    }
+
+    /// The last time in this round that a server gave no move, and got the rules' default.
+    pub fn warning(&self) -> Option<&PilotError> {
+        self.worker.as_ref()?.warning.as_ref()
+    }
+
+    /// The time between moves now, with any speeding up.
+    pub fn interval(&self) -> Duration {
+        self.options.rules.interval(self.options.interval, self.game().eaten())
+    }
+
     /// Why the pilots chose the next move, or else the one before.
     pub fn thinking(&self) -> &[(Player, Thinking)] {
         self.worker.as_ref().map_or(&[], |worker| &worker.thinking)
@@ -156,17 +172,17 @@ impl LiveGame {
         (self.status() == Status::Running).then(|| self.clock.time_to_next_move())
     }
 
-    /// Follows new choices. A new board or number of snakes ends the round, which is returned.
+    /// Follows new choices. A new arena, rule, seed or number of snakes ends the round, which is returned.
     pub fn configure(&mut self, options: LiveOptions) -> Option<Round> {
         let old = std::mem::replace(&mut self.options, options);
-        let setup = self.game().setup();
-        if self.options.setup(setup.seed) != setup {
+        let has_new_seed = self.options.seed.is_some_and(|seed| seed != self.game().setup().seed);
+        if has_new_seed || self.options.variant() != old.variant() {
             return Some(self.restart());
         }
         if !self.options.has_same_drivers(&old) {
             self.seat_drivers();
         }
-        self.clock.set_interval(self.options.interval);
+        self.clock.set_interval(self.interval());
         None
     }
 
@@ -234,14 +250,14 @@ impl LiveGame {
 
     fn seat_drivers(&mut self) {
         let had_human = self.has_human();
-        self.controls = Controls::new(self.options.drivers());
+        self.controls = Controls::new(&self.options.drivers);
         // Asking the AI to play is asking it to go on; changing pilots in a pause is not.
         if self.has_human() != had_human {
             self.is_paused = false;
         }
         self.round.hand_over();
         self.worker = PilotWorker::spawn(&self.options, self.round.game());
-        self.clock.set_interval(self.options.interval);
+        self.clock.set_interval(self.interval());
         self.due = 0;
     }
 
@@ -273,7 +289,8 @@ impl LiveGame {
     }
 
     fn wants_explanations(&self) -> bool {
-        let cells_a_second = self.options.size.area() as f32 / self.options.interval.as_secs_f32();
+        let cells_a_second =
+            self.options.arena.size().area() as f32 / self.options.interval.as_secs_f32();
         let is_unhurried = self.status() != Status::Running
             || self.has_human()
             || cells_a_second < HIDDEN_CELLS_A_SECOND;
@@ -299,8 +316,12 @@ impl LiveGame {
     fn make_move(&mut self) {
         let piloted = self.worker.as_mut().and_then(|worker| worker.next.take());
         let headings = self.controls.take_move(self.round.game().board(), piloted);
-        let mover = if self.has_human() { Mover::Human(self.due_by) } else { Mover::Pilots };
+        let is_steered = self.controls.is_steered(self.game().board());
+        let mover = if is_steered { Mover::Human(self.due_by) } else { Mover::Pilots };
         self.round.step(headings, mover);
+        if self.options.rules.speed_up && self.game().just_ate() {
+            self.clock.set_interval(self.interval());
+        }
         self.due = self.due.saturating_sub(1);
         if self.due == 0 {
             self.due_by = Pace::Clock;

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use crate::snake::{Driver, PilotOptions, Players, Setup, Size, Start};
+use crate::snake::{Arena, Driver, PilotOptions, Players, Rules, Start, Variant};
 
 /// The choices that a [`LiveGame`](super::LiveGame) follows. Any of them may change at any time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LiveOptions {
-    /// The board.
-    pub size: Size,
-    /// Where the snakes begin.
+    /// The ground.
+    pub arena: Arena,
+    /// The rules.
+    pub rules: Rules,
+    /// Where the snakes begin that the arena gives no start.
     pub start: Start,
     /// The seed of every round. Without one, each round draws its own.
     pub seed: Option<u64>,
-    /// Who steers the first snake.
-    pub first: Driver,
-    /// Who steers the second snake, if there is one.
-    pub rival: Option<Driver>,
+    /// Who steers each snake, of which there must be one to four.
+    pub drivers: Vec<Driver>,
     /// The pilots' settings.
     pub pilots: PilotOptions,
     /// Whether the clock makes the moves. Otherwise each key press makes one.
     pub auto_move: bool,
-    /// The time between moves. Zero is as fast as the pilots can choose them.
+    /// The time between moves, before any speeding up. Zero is as fast as the pilots can choose them.
     pub interval: Duration,
     /// When the pilots are asked what lay behind their moves.
     pub explanations: Explanations,
@@ -39,22 +39,13 @@ pub enum Explanations {
 }
 
 impl LiveOptions {
-    /// Who steers each snake.
-    pub fn drivers(&self) -> impl Iterator<Item = &Driver> {
-        std::iter::once(&self.first).chain(&self.rival)
-    }
-
-    /// The setup of a round, with `fresh_seed` unless there is a fixed one.
-    pub(super) fn setup(&self, fresh_seed: u64) -> Setup {
-        Setup {
-            size: self.size,
-            start: self.start,
-            seed: self.seed.unwrap_or(fresh_seed),
-            players: if self.rival.is_some() { Players::Two } else { Players::One },
-        }
+    /// The kind of game.
+    pub fn variant(&self) -> Variant {
+        let players = Players::new(self.drivers.len()).expect("there are one to four drivers");
+        Variant { arena: self.arena.clone(), rules: self.rules, start: self.start, players }
     }
 
     pub(super) fn has_same_drivers(&self, other: &Self) -> bool {
-        self.drivers().eq(other.drivers()) && self.pilots == other.pilots
+        self.drivers == other.drivers && self.pilots == other.pilots
     }
 }

@@ -64,12 +64,13 @@ impl ReplayPlayer {
         }
     }
 
-    /// Lets time pass, at a move every `interval`.
+    /// Lets time pass, at a move every `interval` before any speeding up.
     pub fn pass_time(&mut self, time: Duration, interval: Duration) {
         if !self.is_playing {
             return self.clock.reset();
         }
-        self.clock.set_interval(interval);
+        self.clock
+            .set_interval(self.game().board().rules().interval(interval, self.game().eaten()));
         let moves = self.clock.tick(time);
         self.replay.seek(self.game().steps() + u64::from(moves));
         self.is_playing = !self.is_at_end();

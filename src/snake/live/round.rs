@@ -1,6 +1,6 @@
 //! One game of a live session, with its record.
 
-use crate::snake::{Game, Heading, Player, Players, Recording, Setup};
+use crate::snake::{Game, Heading, Player, Players, Recording, Variant};
 
 /// How a human's moves were timed. Scores made at different paces do not compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,18 +24,15 @@ pub(super) enum Mover {
 pub struct Round {
     game: Game,
     recording: Recording,
-    /// The first snake's length before it ate anything.
-    first_length: usize,
     solo_pace: Option<Pace>,
 }
 
 impl Round {
-    pub(super) fn new(setup: Setup) -> Self {
-        let game = Game::new(setup);
+    pub(super) fn new(variant: &Variant, seed: u64) -> Self {
+        let game = Game::of(variant, seed);
         Self {
             recording: Recording::new(&game),
-            first_length: game.board().snake(Player::One).length(),
-            solo_pace: (setup.players == Players::One).then_some(Pace::Clock),
+            solo_pace: (variant.players == Players::One).then_some(Pace::Clock),
             game,
         }
     }
@@ -50,9 +47,9 @@ impl Round {
         &self.recording
     }
 
-    /// The food that the first snake has eaten.
+    /// The first snake's [score](crate::snake::Snake::score).
     pub fn score(&self) -> usize {
-        self.game.board().snake(Player::One).length() - self.first_length
+        self.game.board().snake(Player::One).score() as usize
     }
 
     /// The pace of the score, if one human playing alone has made every move.
@@ -65,7 +62,7 @@ impl Round {
         self.game.restart_stall_count();
     }
 
-    pub(super) fn step(&mut self, headings: [Heading; 2], mover: Mover) {
+    pub(super) fn step(&mut self, headings: [Heading; 4], mover: Mover) {
         match mover {
             Mover::Human(pace) => {
                 self.game.step(&headings);

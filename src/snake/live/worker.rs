@@ -9,7 +9,7 @@ use std::thread;
 
 use super::options::LiveOptions;
 use crate::snake::referee::{announce, ask};
-use crate::snake::{Board, Driver, Game, Heading, Pilot, PilotError, Player, Thinking};
+use crate::snake::{Board, Driver, Game, Heading, Identity, Pilot, PilotError, Player, Thinking};
 
 /// Bounds the memory of explanations made ahead of time, each of which may list the whole board.
 const MOST_CELLS_AHEAD: u64 = 1 << 20;
@@ -24,8 +24,11 @@ struct Request {
 
 /// The pilots' part in one move.
 struct Choice {
-    headings: [Heading; 2],
+    headings: [Heading; 4],
     thinking: Vec<(Player, Thinking)>,
+    /// By player, with the first choice only.
+    identities: Vec<Option<Identity>>,
+    warning: Option<PilotError>,
 }
 
 /// Dropping it ends the thread, and any bot, as soon as the move in hand is chosen or timed out.
@@ -35,19 +38,21 @@ pub(super) struct PilotWorker {
     requested_until: u64,
     plays_ahead: bool,
     /// The next move, once it is chosen.
-    pub next: Option<[Heading; 2]>,
+    pub next: Option<[Heading; 4]>,
     /// Why it was chosen, or else the move before.
     pub thinking: Vec<(Player, Thinking)>,
+    pub identities: [Option<Identity>; 4],
+    pub warning: Option<PilotError>,
     pub fault: Option<PilotError>,
 }
 
 impl PilotWorker {
     /// Nothing if every snake has a human.
     pub fn spawn(options: &LiveOptions, game: &Game) -> Option<Self> {
-        if options.drivers().all(|driver| *driver == Driver::Human) {
+        if options.drivers.iter().all(|driver| *driver == Driver::Human) {
             return None;
         }
-        let plays_ahead = options.drivers().all(|driver| *driver != Driver::Human);
+        let plays_ahead = options.drivers.iter().all(|driver| *driver != Driver::Human);
         let (requests, inbox) = mpsc::channel();
         let (outbox, choices) = mpsc::channel();
         let (options, copy) = (options.clone(), game.clone());
@@ -64,6 +69,8 @@ impl PilotWorker {
             plays_ahead,
             next: None,
             thinking: Vec::new(),
+            identities: Default::default(),
+            warning: None,
             fault: None,
         })
     }
@@ -93,6 +100,10 @@ impl PilotWorker {
             Ok(Ok(choice)) => {
                 self.next = Some(choice.headings);
                 self.thinking = choice.thinking;
+                for (known, identity) in self.identities.iter_mut().zip(choice.identities) {
+                    *known = identity;
+                }
+                self.warning = choice.warning.or(self.warning.take());
                 return true;
             }
             Ok(Err(fault)) => self.fault = Some(fault),
@@ -123,7 +134,7 @@ fn work(
 ) -> Result<(), PilotError> {
     let mut pilots: Vec<Box<dyn Pilot>> = Vec::new();
     let mut piloted = Vec::new();
-    for (driver, player) in options.drivers().zip(Player::ALL) {
+    for (driver, player) in options.drivers.iter().zip(Player::ALL) {
         match driver {
             Driver::Human => pilots.push(Box::new(HumanSeat)),
             Driver::Pilot(spec) => {
@@ -132,15 +143,19 @@ fn work(
             }
         }
     }
+    let mut identities = Vec::from_iter(pilots.iter().map(Pilot::identity));
     for request in requests {
         game = request.game.unwrap_or(game);
         while game.steps() < request.until && game.outcome().is_none() {
             let headings = ask(&mut pilots, game.board())?;
-            let explained = piloted.iter().filter(|_| request.explain);
+            let explained =
+                piloted.iter().filter(|&&player| request.explain && !game.has_crashed(player));
             let thinking = explained
                 .map(|&player| (player, pilots[player.index()].thinking(game.board(), player)))
                 .collect();
-            if choices.send(Ok(Choice { headings, thinking })).is_err() {
+            let warning = pilots.iter_mut().filter_map(Pilot::take_warning).last();
+            let identities = std::mem::take(&mut identities);
+            if choices.send(Ok(Choice { headings, thinking, identities, warning })).is_err() {
                 return Ok(());
             }
             if !plays_ahead {
@@ -148,8 +163,8 @@ fn work(
             }
             game.step_piloted(&headings);
         }
-        if let Some(outcome) = game.outcome() {
-            announce(&mut pilots, outcome);
+        if game.outcome().is_some() {
+            announce(&mut pilots, &game);
             break;
         }
     }

@@ -35,14 +35,14 @@ impl FiveStep {
         if let Some(route) = self.tail_route(board, me) {
             return (Some(route[1]), Reason::FollowTail);
         }
-        let from_food = |cell: Cell| board.food().map(|food| cell.distance(food));
+        let from_food = |cell: Cell| board.nearest_food(me).map(|food| cell.distance(food));
         let exits = board.exits(me).map(|(_, cell)| cell);
         (exits.max_by_key(|&cell| (!board.is_contested(cell, me), from_food(cell))), Reason::Flee)
     }
 
     /// Step 1.
     fn find_food(&mut self, board: &Board, me: Player) -> bool {
-        let Some(food) = board.food() else { return false };
+        let Some(food) = board.nearest_food(me) else { return false };
         self.load(board, me);
         let Some(path) = self.grid.search(PathSearch::Astar, board.snake(me).head(), food) else {
             return false;
@@ -80,8 +80,8 @@ impl FiveStep {
 impl Pilot for FiveStep {
     fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
         let snake = board.snake(me);
-        let heading =
-            self.decide(board, me).0.and_then(|cell| Heading::between(snake.head(), cell));
+        let cell = self.decide(board, me).0;
+        let heading = cell.and_then(|cell| board.arena().heading_between(snake.head(), cell));
         Ok(heading.or(snake.heading()).unwrap_or(Heading::Right))
     }
 

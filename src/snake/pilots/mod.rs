@@ -29,6 +29,19 @@ pub trait Pilot: Send {
         Thinking::default()
     }
 
+    /// Shows the last position of a game, just before [`Self::finish`].
+    fn see_ending(&mut self, _board: &Board, _me: Player) {}
+
+    /// How it wants to be shown, if it has a wish.
+    fn identity(&self) -> Option<Identity> {
+        None
+    }
+
+    /// Why the last move was only the rules' default, if it was. Asking clears it.
+    fn take_warning(&mut self) -> Option<PilotError> {
+        None
+    }
+
     /// The game is over. The next call may be about a new one.
     fn finish(&mut self, _result: GameResult) {}
 }
@@ -41,6 +54,18 @@ impl<P: Pilot + ?Sized> Pilot for Box<P> {
 
     fn thinking(&self, board: &Board, me: Player) -> Thinking {
         (**self).thinking(board, me)
+    }
+
+    fn see_ending(&mut self, board: &Board, me: Player) {
+        (**self).see_ending(board, me);
+    }
+
+    fn identity(&self) -> Option<Identity> {
+        (**self).identity()
+    }
+
+    fn take_warning(&mut self) -> Option<PilotError> {
+        (**self).take_warning()
     }
 
     fn finish(&mut self, result: GameResult) {
@@ -60,6 +85,15 @@ impl PilotError {
     }
 }
 
+/// How a Battlesnake server wants its snake shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    /// A short name with no control characters.
+    pub name: String,
+    /// Red, green and blue.
+    pub colour: Option<[u8; 3]>,
+}
+
 /// What lay behind one move. A pilot leaves empty whatever it does not use.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Thinking {
@@ -71,6 +105,10 @@ pub struct Thinking {
     pub tail_route: Vec<Cell>,
     /// A cycle that it can always fall back on, in order; the last cell leads to the first.
     pub reserve: Vec<Cell>,
+    /// By [`Player::index`], the cells that each snake can reach before any other.
+    pub territory: Vec<Vec<Cell>>,
+    /// By [`Player::index`], the cells that it expects each snake to enter, in order.
+    pub lines: Vec<Vec<Cell>>,
     /// What decided the move.
     pub reason: Option<Reason>,
     /// Whether the win is certain yet, if this pilot can promise one in this game.
@@ -92,4 +130,12 @@ pub enum Reason {
     Planned,
     /// It is working back to a position that it knows to be safe.
     Recovering,
+    /// It searched its rivals' replies, and took the line that leaves it best placed.
+    BestLine,
+    /// It found a win that no reply prevents, unless new food does.
+    ForcedWin,
+    /// Every line loses to the best replies, and it took the longest.
+    Cornered,
+    /// No win can be proved on this arena or under these rules, so it plays by judgement.
+    Unproven,
 }

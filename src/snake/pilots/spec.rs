@@ -14,6 +14,8 @@ pub enum PilotSpec {
     /// [`Ace`].
     #[default]
     Ace,
+    /// [`Ace`] with an effort of its own, written `ace:2`.
+    AceAt(Effort),
     /// [`FiveStep`].
     FiveStep,
     /// [`Cycle`].
@@ -30,10 +32,16 @@ impl PilotSpec {
     pub fn build(&self, options: &PilotOptions) -> Result<Box<dyn Pilot>, PilotError> {
         Ok(match self {
             Self::Ace => Box::new(Ace::new(options.effort)),
+            Self::AceAt(effort) => Box::new(Ace::new(*effort)),
             Self::FiveStep => Box::new(FiveStep::default()),
             Self::Cycle => Box::new(Cycle::default()),
             Self::Exec(command) => Box::new(Bot::start(command, options.bot_timeout)?),
         })
+    }
+
+    /// Whether it runs or contacts another program, which must never happen unasked.
+    pub fn is_bot(&self) -> bool {
+        !matches!(self, Self::Ace | Self::AceAt(_) | Self::FiveStep | Self::Cycle)
     }
 
     fn choices() -> String {
@@ -45,6 +53,7 @@ impl fmt::Display for PilotSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Ace => f.write_str("ace"),
+            Self::AceAt(effort) => write!(f, "ace:{effort}"),
             Self::FiveStep => f.write_str("five-step"),
             Self::Cycle => f.write_str("cycle"),
             Self::Exec(command) => write!(f, "exec:{command}"),
@@ -59,6 +68,9 @@ impl FromStr for PilotSpec {
         match text.trim().split_once(':') {
             Some((kind, command)) if kind.eq_ignore_ascii_case("exec") && !command.is_empty() => {
                 Ok(Self::Exec(command.trim().to_owned()))
+            }
+            Some((kind, effort)) if kind.eq_ignore_ascii_case("ace") => {
+                effort.parse().map(Self::AceAt)
             }
             _ => by_name(Self::BUILT_IN, text).map_err(|_| ParseError::new(Self::choices(), text)),
         }
@@ -99,7 +111,7 @@ serde_as_text!(Driver);
 /// The settings that [`PilotSpec::build`] hands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PilotOptions {
-    /// How hard `ace` thinks.
+    /// How hard `ace` thinks, unless it is named with an effort of its own.
     pub effort: Effort,
     /// How long a bot may take over one answer.
     pub bot_timeout: Duration,

@@ -14,7 +14,8 @@ pub(super) struct Frame {
     /// The run that holds the last move, and how much of it is already played.
     pub run: usize,
     pub played: u8,
-    pub leg: usize,
+    /// The servings that the game has had.
+    pub served: usize,
 }
 
 /// The frame at each multiple of a spacing, which doubles whenever there would be too many.
@@ -25,8 +26,8 @@ pub(super) struct Keyframes {
 }
 
 impl Keyframes {
-    pub fn new(game: &Game) -> Self {
-        let first = Frame { game: game.clone(), run: 0, played: 0, leg: 0 };
+    pub fn new(game: Game) -> Self {
+        let first = Frame { game, run: 0, played: 0, served: 0 };
         Self { frames: vec![Arc::new(first)], spacing: FIRST_SPACING }
     }
 
@@ -41,6 +42,11 @@ impl Keyframes {
             self.frames = self.frames.drain(..).step_by(2).collect();
             self.spacing *= 2;
         }
+    }
+
+    /// Forgets the frames after that step.
+    pub fn truncate(&mut self, step: u64) {
+        self.frames.truncate((step / self.spacing) as usize + 1);
     }
 
     /// The last frame at or before a step of the recording.

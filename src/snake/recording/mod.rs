@@ -1,9 +1,12 @@
 //! A game kept as its first position, its moves and its foods, so that it needs no generator.
 
 mod animation;
-mod format;
+mod check;
+mod header;
 mod keyframes;
+mod reader;
 mod replay;
+mod writer;
 
 use std::io;
 use std::path::Path;
@@ -11,7 +14,7 @@ use std::path::Path;
 use keyframes::{Frame, Keyframes};
 pub use replay::Replay;
 
-use super::{Cell, Game, Heading, Outcome};
+use super::{Board, Cell, Game, Heading, Outcome, PositionError};
 use crate::files::{read_text, write_whole};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -21,25 +24,43 @@ const MAX_BYTES: u64 = 64 << 20;
 pub struct Recording {
     keyframes: Keyframes,
     runs: Vec<Run>,
-    /// One for each food, the first included.
-    legs: Vec<Leg>,
+    /// Every fruit, in the order that they appeared.
+    servings: Vec<Serving>,
     steps: u64,
     outcome: Option<Outcome>,
 }
 
-/// The same move, made several times. No run spans two legs.
+/// The same move, made several times. No fruit appears in the middle of a run.
 #[derive(Clone, Copy, Debug)]
 struct Run {
-    /// By player. A snake that plays alone fills both.
-    headings: [Heading; 2],
+    /// By player, and `Up` for a place with no snake.
+    headings: [Heading; 4],
     count: u8,
 }
 
-/// The part of a game during which one food lies on the board.
+/// A fruit's appearance.
 #[derive(Clone, Copy, Debug)]
-struct Leg {
-    food: Cell,
-    first_run: usize,
+struct Serving {
+    fruit: Fruit,
+    /// The moves made before it.
+    step: u64,
+    /// The run that follows it.
+    next_run: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Fruit {
+    Food(Cell),
+    Bonus(Cell),
+}
+
+impl Fruit {
+    fn place(self, board: &mut Board) -> Result<(), PositionError> {
+        match self {
+            Self::Food(cell) => board.add_food(cell),
+            Self::Bonus(cell) => board.place_bonus(cell),
+        }
+    }
 }
 
 /// Why a recording could not be saved or loaded.
@@ -64,9 +85,18 @@ pub enum RecordingError {
 impl Recording {
     /// Starts recording a game that has made no move yet.
     pub fn new(game: &Game) -> Recording {
-        let legs = Vec::from_iter(game.board().food().map(|food| Leg { food, first_run: 0 }));
-        let keyframes = Keyframes::new(game);
-        Recording { keyframes, runs: Vec::new(), legs, steps: 0, outcome: game.outcome() }
+        let mut bare = game.clone();
+        bare.board_mut().clear_foods();
+        bare.board_mut().clear_bonus();
+        let mut recording = Recording {
+            keyframes: Keyframes::new(bare),
+            runs: Vec::new(),
+            servings: Vec::new(),
+            steps: 0,
+            outcome: game.outcome(),
+        };
+        recording.note_new_fruit(game.board().foods(), game.board());
+        recording
     }
 
     /// Adds the move that `game` has just made. A step after the end, which did nothing, is ignored.
@@ -75,27 +105,62 @@ impl Recording {
         if game.steps() == self.steps {
             return;
         }
-        let headings = [headings[0], headings[game.board().snakes().len() - 1]];
-        let first_run = self.legs.last().map_or(0, |leg| leg.first_run);
+        let snakes = game.board().snakes().len();
+        let headings =
+            std::array::from_fn(|seat| if seat < snakes { headings[seat] } else { Heading::Up });
+        let first_run = self.servings.last().map_or(0, |serving| serving.next_run);
         match self.runs[first_run..].last_mut() {
             Some(run) if run.headings == headings && run.count < u8::MAX => run.count += 1,
             _ => self.runs.push(Run { headings, count: 1 }),
         }
-        if game.just_ate() {
-            self.legs
-                .extend(game.board().food().map(|food| Leg { food, first_run: self.runs.len() }));
-        }
         self.steps += 1;
+        if let Some(foods) = game.just_served() {
+            self.note_new_fruit(foods, game.board());
+        }
         self.finish(game);
         if self.keyframes.is_due(self.steps) {
             self.keep_frame(game);
         }
     }
 
+    fn note_new_fruit(&mut self, foods: &[Cell], board: &Board) {
+        foods.iter().for_each(|&food| self.note(Fruit::Food(food)));
+        if let Some(bonus) = board.bonus().filter(|bonus| bonus.moves_left == bonus.lifetime) {
+            self.note(Fruit::Bonus(bonus.cell));
+        }
+    }
+
+    fn note(&mut self, fruit: Fruit) {
+        self.servings.push(Serving { fruit, step: self.steps, next_run: self.runs.len() });
+    }
+
     #[cold]
     fn keep_frame(&mut self, game: &Game) {
-        let (run, leg) = (self.runs.len() - 1, self.legs.len() - 1);
-        self.keyframes.push(Frame { game: game.clone(), run, played: self.runs[run].count, leg });
+        let (run, served) = (self.runs.len() - 1, self.servings.len());
+        self.keyframes.push(Frame {
+            game: game.clone(),
+            run,
+            played: self.runs[run].count,
+            served,
+        });
+    }
+
+    /// The first `steps` moves as a recording of their own, and the game after them. Both can go on
+    /// from there, with new food from the generator.
+    pub fn rewound(&self, steps: u64) -> (Recording, Game) {
+        let mut replay = Replay::new(self.clone());
+        replay.seek(steps);
+        let (mut recording, Frame { mut game, run, played, served }) = replay.into_parts();
+        recording.steps = game.steps();
+        recording.outcome = game.outcome();
+        recording.servings.truncate(served);
+        recording.keyframes.truncate(game.steps());
+        recording.runs.truncate(run + usize::from(played > 0));
+        if let Some(last) = recording.runs.last_mut() {
+            last.count = played;
+        }
+        game.skip_due_bonuses();
+        (recording, game)
     }
 
     /// Notes an outcome that was declared after the last move.

@@ -15,7 +15,7 @@ impl Replay {
     /// A replay before its first move.
     pub fn new(recording: Recording) -> Replay {
         let mut replay = Replay { now: recording.keyframes.before(0).clone(), recording };
-        replay.place_food();
+        replay.serve();
         replay
     }
 
@@ -40,7 +40,7 @@ impl Replay {
         let keyframe = self.recording.keyframes.before(step);
         if !(keyframe.game.steps()..=step).contains(&self.now.game.steps()) {
             self.now = keyframe.clone();
-            self.place_food();
+            self.serve();
         }
         while self.now.game.steps() < step {
             self.advance();
@@ -58,19 +58,24 @@ impl Replay {
             now.run += 1;
             now.played = 0;
         }
-        now.game.step(&self.recording.runs[now.run].headings);
+        let is_eventful = now.game.step_unserved(&self.recording.runs[now.run].headings);
         now.played += 1;
-        if now.game.just_ate() {
-            now.leg += 1;
-            self.place_food();
+        if is_eventful {
+            self.serve();
         }
     }
 
-    /// Puts the food where the recording has it, in place of the generator's.
-    fn place_food(&mut self) {
-        let leg = self.recording.legs.get(self.now.leg);
-        if let Some(leg) = leg.filter(|_| self.now.game.board().food().is_some()) {
-            self.now.game.place_food(leg.food).expect("the food lay there when it was recorded");
+    /// Places the fruit that the recording has for this move.
+    fn serve(&mut self) {
+        let (game, served) = (&mut self.now.game, &mut self.now.served);
+        let (steps, pending) = (game.steps(), &self.recording.servings[*served..]);
+        for serving in pending.iter().take_while(|serving| serving.step == steps) {
+            serving.fruit.place(game.board_mut()).expect("it lay there when it was recorded");
+            *served += 1;
         }
+    }
+
+    pub(super) fn into_parts(self) -> (Recording, Frame) {
+        (self.recording, self.now)
     }
 }

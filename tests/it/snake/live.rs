@@ -12,11 +12,11 @@ const INTERVAL: Duration = Duration::from_millis(100);
 
 fn by_hand(side: u16) -> LiveOptions {
     LiveOptions {
-        size: size(side, side),
+        arena: Arena::open(size(side, side)),
+        rules: Rules::default(),
         start: Start::Corner,
         seed: Some(1),
-        first: Driver::Human,
-        rival: None,
+        drivers: vec![Driver::Human],
         pilots: PilotOptions::default(),
         auto_move: true,
         interval: INTERVAL,
@@ -39,8 +39,8 @@ fn turn(live: &mut LiveGame, heading: Heading) {
 }
 
 fn play_out(live: &mut LiveGame, pilot: PilotSpec) -> Option<Outcome> {
-    let (first, interval) = (Driver::Pilot(pilot), Duration::ZERO);
-    live.configure(LiveOptions { first, interval, auto_move: true, ..live.options().clone() });
+    let (drivers, interval) = (vec![Driver::Pilot(pilot)], Duration::ZERO);
+    live.configure(LiveOptions { drivers, interval, auto_move: true, ..live.options().clone() });
     wait_until("the game ends", || {
         pass(live, INTERVAL);
         live.game().outcome().is_some()
@@ -132,4 +132,36 @@ fn the_sure_pilots_are_still_sure_from_the_centre() {
             }
         }
     }
+}
+
+#[test]
+fn speeding_up_shortens_the_interval_with_each_food_down_to_half() {
+    let rules = Rules { speed_up: true, ..Rules::default() };
+    let mut live = LiveGame::new(LiveOptions { rules, ..by_hand(8) });
+    assert_eq!(live.interval(), INTERVAL);
+    live.configure(LiveOptions {
+        drivers: vec![Driver::Pilot(PilotSpec::Cycle)],
+        ..live.options().clone()
+    });
+    wait_until("it eats", || {
+        pass(&mut live, INTERVAL / 2);
+        live.round().score() == 1
+    });
+    assert_eq!(live.interval(), INTERVAL * 98 / 100);
+    assert_eq!(rules.interval(INTERVAL, 1000), INTERVAL / 2);
+}
+
+#[test]
+fn three_pilots_play_on_after_the_human_is_out() {
+    let pilots = ["ace:1", "five-step", "cycle"].map(|name| name.parse().unwrap());
+    let drivers = [Driver::Human].into_iter().chain(pilots).collect();
+    let mut live = LiveGame::new(LiveOptions { drivers, start: Start::Centre, ..by_hand(12) });
+    turn(&mut live, Up);
+    wait_until("the game ends", || {
+        pass(&mut live, INTERVAL);
+        live.game().outcome().is_some()
+    });
+    let loss = live.game().loss(Player::One).unwrap();
+    assert!(loss.step < live.game().steps());
+    assert_eq!(live.game().result_for(Player::One), Some(GameResult::Lost));
 }

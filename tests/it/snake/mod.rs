@@ -1,6 +1,8 @@
 //! Tests of the snake, and what they share.
 
 mod ace;
+mod arenas;
+mod battlesnake;
 mod bots;
 mod commands;
 #[cfg(unix)]
@@ -11,10 +13,14 @@ mod recordings;
 mod rules;
 mod terminal;
 
+use std::num::NonZero;
 use std::path::Path;
 
 use assert_cmd::Command;
-use pathplay::snake::{Board, Cell, Game, Heading, Player, Players, Setup, Size, Start};
+use pathplay::snake::{
+    Arena, Board, Cell, Game, Heading, Layout, Player, Players, RuleSet, Rules, Setup, Size, Start,
+    Variant,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
@@ -42,10 +48,7 @@ fn size(width: u16, height: u16) -> Size {
 
 /// A board with these snakes, head first, and this food.
 fn position(size: Size, snakes: &[&[(u16, u16)]], food: (u16, u16)) -> Board {
-    let body = |cells: &&[(u16, u16)]| cells.iter().map(|&(x, y)| at(x, y)).collect::<Vec<_>>();
-    let mut board = Board::new(size, &snakes.iter().map(body).collect::<Vec<_>>()).unwrap();
-    board.place_food(at(food.0, food.1)).unwrap();
-    board
+    board_on(Arena::open(size), Rules::default(), snakes, &[food])
 }
 
 fn bodies(board: &Board) -> Vec<Vec<Cell>> {
@@ -71,6 +74,35 @@ fn setups(max_side: u16) -> impl Strategy<Value = Setup> {
             players,
         },
     )
+}
+
+/// Any rules, for one to four snakes, among walls and portals.
+fn variants(max_side: u16) -> impl Strategy<Value = Variant> {
+    let switches = (any::<[bool; 4]>(), 1..4_u8, 0..30_u32);
+    let cells = || prop::collection::vec((0..max_side, 0..max_side), 0..9);
+    let parts = (setups(max_side), 1..=4_usize, switches, cells(), cells(), 0..4_usize);
+    parts.prop_filter_map("no arena", |(setup, players, switches, walls, portals, starts)| {
+        let ([is_battlesnake, wrap, bonus, speed_up], foods, quota) = switches;
+        let inside = |cells: Vec<(u16, u16)>| {
+            let cells = cells.into_iter().map(|(x, y)| at(x, y));
+            Vec::from_iter(cells.filter(|&cell| setup.size.contains(cell)))
+        };
+        let (walls, portals) = (inside(walls), inside(portals).as_chunks().0.to_vec());
+        let starts = Vec::from_iter((starts == 0).then(|| vec![at(1, 0), at(0, 0)]));
+        let arena = Arena::new(Layout { size: setup.size, walls, wrap, portals, starts }).ok()?;
+        let set = if is_battlesnake { RuleSet::Battlesnake } else { RuleSet::Classic };
+        let (foods, quota) = (NonZero::new(foods)?, NonZero::new(quota.saturating_sub(15)));
+        let rules = Rules { set, foods, bonus, speed_up, quota };
+        Some(Variant { arena, rules, start: setup.start, players: Players::new(players)? })
+    })
+}
+
+/// A board under any rules, with these snakes, head first, and these foods.
+fn board_on(arena: Arena, rules: Rules, snakes: &[&[(u16, u16)]], foods: &[(u16, u16)]) -> Board {
+    let body = |cells: &&[(u16, u16)]| cells.iter().map(|&(x, y)| at(x, y)).collect::<Vec<_>>();
+    let mut board = Board::on(arena, rules, &Vec::from_iter(snakes.iter().map(body))).unwrap();
+    foods.iter().for_each(|&(x, y)| board.add_food(at(x, y)).unwrap());
+    board
 }
 
 /// Makes up to `steps` random moves, fatal only when there is no other, and shows each to `observe`.

@@ -1,7 +1,7 @@
 //! Recordings: the same game again, at any move, from a file that nobody has changed.
 
 use pathplay::snake::{
-    Cycle, Outcome, PilotError, Recording, RecordingError, Replay, play_observed,
+    Cycle, Outcome, PilotError, Recording, RecordingError, Replay, Snake, play_observed,
 };
 
 use super::*;
@@ -10,7 +10,14 @@ const VERSION_1: &str = include_str!("fixtures/version-1.snake");
 const RIVALS: &str = include_str!("fixtures/version-1-rivals.snake");
 
 fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
-    (bodies(game.board()), game.board().food(), game.steps(), game.outcome(), game.setup())
+    let board = game.board();
+    let state = |(player, snake): (_, &Snake)| {
+        (snake.length(), snake.health(), snake.score(), game.loss(player))
+    };
+    let snakes = Vec::from_iter(board.players().map(state));
+    let fruit = (board.foods().to_vec(), board.bonus());
+    let ground = (board.arena().layout().walls.clone(), board.rules());
+    (bodies(board), snakes, fruit, ground, game.steps(), game.outcome(), game.setup())
 }
 
 fn ending(text: &str) -> Game {
@@ -28,7 +35,7 @@ fn refusal(text: &str) -> (usize, String) {
 
 /// A file with these lines and true checks, as another program might write it.
 fn signed<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    let (mut file, mut covered) = (String::from("pathplay-snake 1\n"), String::new());
+    let (mut file, mut covered) = (String::from("pathplay-snake 2\n"), String::new());
     for line in lines {
         covered.extend(line.split_whitespace().map(|word| word.to_ascii_lowercase() + " "));
         file += &format!("{line} {:04x}\n", crc32fast::hash(covered.as_bytes()) & 0xffff);
@@ -40,8 +47,8 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_recording_replays_every_position(setup in setups(8), steps in 0..300_u64) {
-        let mut game = Game::new(setup);
+    fn a_recording_replays_every_position(variant in variants(8), seed: u64, steps in 0..300_u64) {
+        let mut game = Game::of(&variant, seed);
         let (mut recording, mut history) = (Recording::new(&game), vec![snapshot(&game)]);
         wander(&mut game, steps, |headings, game| {
             recording.record(headings, game);
@@ -54,6 +61,17 @@ proptest! {
                 assert_eq!(snapshot(replay.game()), history[step as usize]);
             }
         }
+    }
+
+    #[test]
+    fn a_rewound_recording_can_go_another_way(variant in variants(8), seed: u64, back in 0..40_u64) {
+        let mut game = Game::of(&variant, seed);
+        let mut recording = Recording::new(&game);
+        wander(&mut game, 100, |headings, game| recording.record(headings, game));
+        let (mut branch, mut other) = recording.rewound(game.steps().saturating_sub(back));
+        assert_eq!(other.steps(), game.steps().saturating_sub(back));
+        wander(&mut other, 150, |headings, game| branch.record(headings, game));
+        assert_eq!(snapshot(&ending(&branch.to_string())), snapshot(&other));
     }
 
     #[test]
@@ -118,7 +136,7 @@ fn a_game_against_the_rules_is_refused_with_the_reason() {
         let text = signed(["game 2x2 corner 0", "snake 0,0"].iter().chain(lines).copied());
         assert_eq!(refusal(&text), (line, reason.to_owned()));
     }
-    assert!(refusal("pathplay-snake 2\n").1.contains("expected version 1"));
+    assert!(refusal("pathplay-snake 3\n").1.contains("expected version 1 or 2"));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn meeting_head_on_ends_both_even_on_the_food() {
         let mut game = game(4, &[&[(0, 0), (0, 1)], &[(2, 0)]], food);
         game.step(&[Right, Left]);
         assert_eq!(game.outcome(), Some(Outcome::Draw));
-        assert!(Player::ALL.iter().all(|&player| game.has_crashed(player)));
+        assert!(Player::ALL[..2].iter().all(|&player| game.has_crashed(player)));
         assert_eq!(game.board().food(), Some(at(food.0, food.1)));
     }
 }

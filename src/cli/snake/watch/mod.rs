@@ -16,7 +16,9 @@ use session::Session;
 
 use super::repeat::explain_failure;
 use super::{BoardArgs, LiveArgs, PilotArgs, report};
-use crate::snake::{Explanations, LiveOptions, PilotError, redirect_bot_errors, wait_for_bots};
+use crate::snake::{
+    Arena, Explanations, LiveOptions, PilotError, Rules, redirect_bot_errors, wait_for_bots,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +70,7 @@ fn play(args: &Args) -> Result<()> {
     let (game, options) = (session.live.game(), session.live.options());
     let played = played.map_err(|error| {
         if error.is::<PilotError>() {
-            explain_failure(error, game.setup(), options.drivers(), &args.pilots)
+            explain_failure(error, game.setup(), &options.drivers, &args.pilots)
         } else {
             error
         }
@@ -79,11 +81,14 @@ fn play(args: &Args) -> Result<()> {
 
 fn live_options(Args { live, board, pilots, .. }: &Args) -> LiveOptions {
     LiveOptions {
-        size: board.size.unwrap_or_default(),
+        arena: Arena::open(board.size.unwrap_or_default()),
+        rules: Rules::default(),
         start: board.start(live.rival.is_some()),
         seed: board.seed,
-        first: live.pilot.clone().unwrap_or_default(),
-        rival: live.rival.clone(),
+        drivers: [live.pilot.clone().unwrap_or_default()]
+            .into_iter()
+            .chain(live.rival.clone())
+            .collect(),
         pilots: pilots.options(),
         auto_move: !live.no_auto_move,
         interval: Duration::from_millis(live.interval.unwrap_or(DEFAULT_INTERVAL_MS).into()),

@@ -91,10 +91,21 @@ impl Ace {
         Ace { effort, ..Ace::default() }
     }
 
+    /// Whether the proof of safety covers this kind of game: one snake and one food on an open
+    /// board, under the classic rules.
+    pub fn can_prove(board: &Board) -> bool {
+        let rules = board.rules();
+        let has_one_fruit = rules.foods.get() == 1 && !rules.bonus && board.fruits().count() <= 1;
+        board.snakes().len() == 1
+            && board.arena().is_open()
+            && has_one_fruit
+            && !rules.is_battlesnake()
+    }
+
     /// The next move of a proved plan, if there is one.
     fn next_move(&mut self, board: &Board, me: Player) -> Option<Heading> {
         let (snake, size) = (board.snake(me), board.size());
-        let food = board.food().filter(|_| board.rival(me).is_none());
+        let food = board.food().filter(|_| Self::can_prove(board));
         if self.planner.take_if(|planner| planner.trail.streets.size != size).is_some() {
             self.active = None;
         }
@@ -143,7 +154,7 @@ impl Pilot for Ace {
     fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
         match self.next_move(board, me) {
             Some(heading) => Ok(heading),
-            None if board.rival(me).is_some() => self.duel.steer(board, me),
+            None if !Self::can_prove(board) => self.duel.steer(board, me),
             None => self.recovery.steer(board, me),
         }
     }
@@ -151,7 +162,7 @@ impl Pilot for Ace {
     /// The reserve is the cycle that the body will lie on after eating and after any escape.
     fn thinking(&self, board: &Board, me: Player) -> Thinking {
         let (Some(active), Some(planner)) = (&self.active, &self.planner) else {
-            let is_duel = board.rival(me).is_some();
+            let is_duel = !Self::can_prove(board);
             return if is_duel {
                 self.duel.thinking(board, me)
             } else {

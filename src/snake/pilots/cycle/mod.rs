@@ -35,6 +35,7 @@ impl Cycle {
         let snake = board.snake(me);
         let heading = tour.heading(snake.head(), board.food());
         let is_safe = board.rival(me).is_none()
+            && board.arena().is_all_floor()
             && board.is_free(snake.head().toward(heading))
             && tour.carries(snake);
         self.on_tour = is_safe.then(|| snake.track().then(heading));
@@ -48,6 +49,7 @@ impl Pilot for Cycle {
         if let (Some(tour), [snake]) = (&self.tour, board.snakes())
             && self.on_tour == Some(snake.track())
             && tour.size() == board.size()
+            && board.arena().is_all_floor()
             && board.free_cells().len() > 1
         {
             let heading = tour.heading(snake.head(), board.food());
@@ -63,17 +65,19 @@ impl Pilot for Cycle {
         };
         let (head, is_on_tour) = (board.snake(me).head(), self.on_tour.is_some());
         let reserve: Vec<Cell> = tour.lap(head, board.food()).collect();
+        let is_alone = board.rival(me).is_none() && !board.rules().is_battlesnake();
         let plan = if is_on_tour {
             let food = reserve.iter().position(|&cell| board.food() == Some(cell));
             reserve[..=food.unwrap_or(0)].to_vec()
         } else {
-            Vec::from_iter(self.recovery.last().and_then(|way| board.size().neighbour(head, way)))
+            Vec::from_iter(self.recovery.last().and_then(|way| board.arena().neighbour(head, way)))
         };
         Thinking {
             plan,
             reserve,
             reason: Some(if is_on_tour { Reason::OnCycle } else { Reason::Recovering }),
-            guaranteed: (tour.is_complete() && board.rival(me).is_none()).then_some(is_on_tour),
+            guaranteed: (tour.is_complete() && is_alone && board.arena().is_all_floor())
+                .then_some(is_on_tour),
             ..Thinking::default()
         }
     }

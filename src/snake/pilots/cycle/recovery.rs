@@ -78,7 +78,7 @@ impl Recovery {
         let snake = board.snake(me);
         let mut tail = snake.tail();
         self.grid.load(board);
-        if board.food() != Some(head) {
+        if !board.has_fruit(head) {
             self.grid.set_wall(tail, false);
             let Some(next) = snake.cells().nth_back(1) else { return ROOM };
             tail = next;
