@@ -66,6 +66,8 @@ struct Tables {
     terrain: Vec<Terrain>,
     /// By cell and heading, where a move lands; empty if that is always the next cell that way.
     links: Vec<[Cell; 4]>,
+    /// By cell; empty on an open board.
+    is_dead_end: Vec<bool>,
     floor_count: usize,
 }
 
@@ -73,7 +75,13 @@ impl Arena {
     /// A board with nothing but the wall round it.
     pub fn open(size: Size) -> Arena {
         let (layout, floor_count) = (Layout { size, ..Layout::default() }, size.area());
-        Arena(Arc::new(Tables { layout, terrain: Vec::new(), links: Vec::new(), floor_count }))
+        Arena(Arc::new(Tables {
+            layout,
+            terrain: Vec::new(),
+            links: Vec::new(),
+            is_dead_end: Vec::new(),
+            floor_count,
+        }))
     }
 
     /// Builds an arena. Cells that cannot be reached become walls, so that no food falls there:
@@ -83,7 +91,13 @@ impl Arena {
         let is_linked = layout.wrap || !layout.portals.is_empty();
         let cells = layout.size.cells().filter(|_| is_linked);
         let links = cells.map(|cell| Heading::ALL.map(|way| link(&layout, &terrain, cell, way)));
-        let mut tables = Tables { links: links.collect(), layout, terrain, floor_count: 0 };
+        let mut tables = Tables {
+            links: links.collect(),
+            layout,
+            terrain,
+            is_dead_end: Vec::new(),
+            floor_count: 0,
+        };
         tables.check_starts()?;
         tables.keep_one_region();
         tables.check_starts()?;
@@ -92,6 +106,8 @@ impl Arena {
         }
         if tables.floor_count == tables.layout.size.area() {
             tables.terrain.clear();
+        } else {
+            tables.is_dead_end = tables.dead_ends();
         }
         Ok(Arena(Arc::new(tables)))
     }
@@ -122,6 +138,12 @@ impl Arena {
     #[inline]
     pub fn floor_count(&self) -> usize {
         self.0.floor_count
+    }
+
+    /// Whether the cell is in a corridor that leads to no loop, so that no snake could turn round.
+    #[inline]
+    pub fn is_dead_end(&self, cell: Cell) -> bool {
+        self.0.is_dead_end.get(self.size().index(cell)) == Some(&true)
     }
 
     /// Whether every cell is floor.
@@ -234,6 +256,22 @@ impl Tables {
         }
         self.floor_count = kept.len();
         self.layout.walls = size.cells().filter(|&at| self.terrain(at) == Terrain::Wall).collect();
+    }
+
+    fn dead_ends(&self) -> Vec<bool> {
+        let size = self.layout.size;
+        let mut is_dead_end = vec![false; size.area()];
+        let mut pending =
+            Vec::from_iter(size.cells().filter(|&at| self.terrain(at) == Terrain::Floor));
+        while let Some(cell) = pending.pop() {
+            let near = Heading::ALL.into_iter().filter_map(|way| self.neighbour(cell, way));
+            let mut near = near.filter(|&next| !is_dead_end[size.index(next)]);
+            if let (only, None) = (near.next(), near.next()) {
+                pending.extend(only);
+                is_dead_end[size.index(cell)] = true;
+            }
+        }
+        is_dead_end
     }
 
     /// The floor that is connected to `seed`, unless it has been seen before.

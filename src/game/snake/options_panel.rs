@@ -105,7 +105,7 @@ fn side(get: fn(Size) -> u16, with: fn(Size, u16) -> Option<Size>) -> impl Bundl
 
 fn drivers(player: Player) -> impl Bundle {
     let is_driving = move |world: &World, driver: &Driver| {
-        live(world).options().drivers.iter().nth(player.index()) == Some(driver)
+        live(world).options().drivers.get(player.index()) == Some(driver)
     };
     let human = (
         button(say!("human")),

@@ -82,7 +82,8 @@ impl Game {
         }
     }
 
-    /// A bare cell, chosen uniformly. Under `battlesnake` it is never next to a head.
+    /// A bare cell, chosen uniformly. Under `battlesnake` it is never next to a head. It is in a
+    /// dead end, where eating would be fatal, only if there is nowhere else.
     #[inline]
     fn draw_cell(&mut self) -> Option<Cell> {
         let board = &self.board;
@@ -96,11 +97,13 @@ impl Game {
         };
         for _ in 0..TRIES {
             let cell = board.free_cells().choose(&mut self.rng)?;
-            if fits(cell) {
+            if fits(cell) && !board.arena().is_dead_end(*cell) {
                 return Some(*cell);
             }
         }
-        board.free_cells().iter().copied().filter(fits).choose(&mut self.rng)
+        let places = board.free_cells().iter().copied().filter(fits);
+        let open = places.clone().filter(|&cell| !board.arena().is_dead_end(cell));
+        open.choose(&mut self.rng).or_else(|| places.choose(&mut self.rng))
     }
 }
 

@@ -2,17 +2,22 @@
 
 mod ace;
 mod cycle;
+mod duel;
 mod effort;
 mod exec;
 mod five_step;
+mod forager;
 mod spec;
 
 pub use ace::{Ace, Sample, Tuning};
 pub use cycle::Cycle;
+pub use duel::{DuelFeatures, DuelTuning, Duellist};
 pub use effort::Effort;
 pub use exec::{ServeError, redirect_bot_errors, serve, stop_bots, wait_for_bots};
 pub use five_step::FiveStep;
 pub use spec::{Driver, PilotOptions, PilotSpec};
+
+use std::time::Instant;
 
 use super::{Board, Cell, GameResult, Heading, Player};
 
@@ -28,6 +33,9 @@ pub trait Pilot: Send {
     fn thinking(&self, _board: &Board, _me: Player) -> Thinking {
         Thinking::default()
     }
+
+    /// Asks it to give its next moves by that time, even if it has more to think about.
+    fn set_deadline(&mut self, _deadline: Option<Instant>) {}
 
     /// Shows the last position of a game, just before [`Self::finish`].
     fn see_ending(&mut self, _board: &Board, _me: Player) {}
@@ -54,6 +62,10 @@ impl<P: Pilot + ?Sized> Pilot for Box<P> {
 
     fn thinking(&self, board: &Board, me: Player) -> Thinking {
         (**self).thinking(board, me)
+    }
+
+    fn set_deadline(&mut self, deadline: Option<Instant>) {
+        (**self).set_deadline(deadline);
     }
 
     fn see_ending(&mut self, board: &Board, me: Player) {

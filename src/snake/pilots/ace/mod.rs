@@ -27,7 +27,8 @@
 //! judgement (`value`) decide only how soon.
 //!
 //! Handed some other position, `ace` looks for a proof, and until it has one moves as [`Cycle`] does.
-//! Against a rival nothing can be proved, and it moves as [`FiveStep`] does.
+//! Against a rival nothing can be proved, and it moves as a [`Duellist`] does. Nor can anything among
+//! walls or several fruits, where `forager` steers.
 
 mod flood;
 mod food_distances;
@@ -43,12 +44,15 @@ mod tuning;
 mod value;
 mod walker;
 
+use std::time::Instant;
+
 use planner::{Plan, Planner};
 pub use practice::Sample;
 use streets::Node;
 pub use tuning::Tuning;
 
-use super::{Cycle, Effort, FiveStep, Pilot, PilotError, Reason, Thinking};
+use super::forager::Forager;
+use super::{Cycle, Duellist, Effort, Pilot, PilotError, Reason, Thinking};
 use crate::snake::{Board, Cell, GameResult, Heading, Player, Snake, Track};
 
 /// The search's own random numbers. They have nothing to do with the food's.
@@ -71,7 +75,8 @@ pub struct Ace {
     /// Set while it has no proof: the moves to make before it searches for one again.
     next_search: Option<usize>,
     recovery: Cycle,
-    duel: FiveStep,
+    duellist: Duellist,
+    forager: Forager,
 }
 
 /// A plan under way.
@@ -86,26 +91,37 @@ struct ActivePlan {
 }
 
 impl Ace {
-    /// A pilot that thinks that hard about each food.
+    /// A pilot that thinks that hard about each food, or with a rival about each move.
     pub fn new(effort: Effort) -> Ace {
-        Ace { effort, ..Ace::default() }
+        Ace { effort, duellist: Duellist::new(effort), ..Ace::default() }
     }
 
-    /// Whether the proof of safety covers this kind of game: one snake and one food on an open
-    /// board, under the classic rules.
+    /// Whether the proof of safety covers this kind of game: one snake and one food on a board with
+    /// no walls or portals, under the classic rules.
     pub fn can_prove(board: &Board) -> bool {
         let rules = board.rules();
         let has_one_fruit = rules.foods.get() == 1 && !rules.bonus && board.fruits().count() <= 1;
         board.snakes().len() == 1
-            && board.arena().is_open()
+            && board.arena().is_all_floor()
             && has_one_fruit
             && !rules.is_battlesnake()
+    }
+
+    /// The proof knows no joined edges, so it waits until the body lies across none.
+    fn follows_proof(&self, board: &Board, me: Player) -> bool {
+        let snake = board.snake(me);
+        let is_expected = |active: &ActivePlan| active.expected.0 == snake.track();
+        let mut links = snake.cells().zip(snake.cells().skip(1));
+        Self::can_prove(board)
+            && (!board.arena().layout().wrap
+                || self.active.as_ref().is_some_and(is_expected)
+                || links.all(|(one, other)| one.distance(other) == 1))
     }
 
     /// The next move of a proved plan, if there is one.
     fn next_move(&mut self, board: &Board, me: Player) -> Option<Heading> {
         let (snake, size) = (board.snake(me), board.size());
-        let food = board.food().filter(|_| Self::can_prove(board));
+        let food = board.food().filter(|_| self.follows_proof(board, me));
         if self.planner.take_if(|planner| planner.trail.streets.size != size).is_some() {
             self.active = None;
         }
@@ -154,19 +170,21 @@ impl Pilot for Ace {
     fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
         match self.next_move(board, me) {
             Some(heading) => Ok(heading),
-            None if !Self::can_prove(board) => self.duel.steer(board, me),
-            None => self.recovery.steer(board, me),
+            None if board.snakes().len() > 1 => self.duellist.steer(board, me),
+            None if self.follows_proof(board, me) => self.recovery.steer(board, me),
+            None => self.forager.steer(board, me),
         }
     }
 
     /// The reserve is the cycle that the body will lie on after eating and after any escape.
     fn thinking(&self, board: &Board, me: Player) -> Thinking {
         let (Some(active), Some(planner)) = (&self.active, &self.planner) else {
-            let is_duel = !Self::can_prove(board);
-            return if is_duel {
-                self.duel.thinking(board, me)
-            } else {
+            return if board.snakes().len() > 1 {
+                self.duellist.thinking(board, me)
+            } else if self.follows_proof(board, me) {
                 self.recovery.thinking(board, me)
+            } else {
+                self.forager.thinking(board, me)
             };
         };
         let streets = &planner.trail.streets;
@@ -183,8 +201,13 @@ impl Pilot for Ace {
         }
     }
 
+    fn set_deadline(&mut self, deadline: Option<Instant>) {
+        self.duellist.set_deadline(deadline);
+    }
+
     fn finish(&mut self, result: GameResult) {
         (self.active, self.next_search) = (None, None);
         self.recovery.finish(result);
+        self.forager.finish(result);
     }
 }
