@@ -40,6 +40,7 @@ def main() -> None:
     size = food = (0, 0)
     snake: deque[Cell] = deque()
     rival: list[Cell] = []
+    walls: list[Cell] = []
     for line in sys.stdin:
         word, *rest = line.split()
         if word == "start":
@@ -48,12 +49,17 @@ def main() -> None:
         elif word == "food":
             food = cells(rest)[0]
         elif word == "rival":
-            rival = cells(rest)
+            rival += cells(rest)
+        elif word in ("walls", "portal"):
+            walls += cells(rest)
+        elif word in ("rules", "end"):
+            walls = []
         elif word == "go":
-            moves = plan(size, snake[0], food, {*snake, *rival})
+            moves = plan(size, snake[0], food, {*snake, *rival, *walls})
             if rival:
                 moves = moves[0]  # It moves too, so look again after every step.
             print(moves, flush=True)
+            rival = []
             for move in moves:
                 snake.appendleft(step(snake[0], move))
                 if snake[0] != food:

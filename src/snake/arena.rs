@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Heading, Player, Size};
+use super::{Cell, Heading, Player, Size, SizeError};
+use crate::maze::Map;
 
 /// What an [`Arena`] is built from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,18 @@ pub struct Layout {
     pub portals: Vec<[Cell; 2]>,
     /// Where the first snakes begin, each head first. One cell is enough.
     pub starts: Vec<Vec<Cell>>,
+}
+
+impl Layout {
+    /// A map's walls, with its `S` as the start. Its goal and its weights mean nothing here.
+    pub fn from_map(map: &Map) -> Result<Layout, SizeError> {
+        Ok(Layout {
+            size: Size::new(map.width(), map.height())?,
+            walls: map.cells().filter(|&cell| map.is_wall(cell)).collect(),
+            starts: map.start().map(|cell| vec![cell]).into_iter().collect(),
+            ..Layout::default()
+        })
+    }
 }
 
 /// What a cell of an arena is.

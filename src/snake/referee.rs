@@ -1,6 +1,6 @@
 //! Plays a whole game between pilots.
 
-use super::{Board, Game, Heading, Outcome, Pilot, PilotError, Player};
+use super::{Board, Game, GameResult, Heading, Outcome, Pilot, PilotError, Player};
 
 /// Plays `game` to its end with a pilot for each snake, and tells the pilots the result.
 ///
@@ -19,7 +19,7 @@ pub fn play_observed<E: From<PilotError>>(
     assert_eq!(pilots.len(), game.board().snakes().len(), "each snake needs one pilot");
     loop {
         if let Some(outcome) = game.outcome() {
-            announce(pilots, game);
+            announce_all(pilots, game);
             return Ok(outcome);
         }
         let headings = ask(pilots, game.board())?;
@@ -46,11 +46,15 @@ pub(super) fn ask(pilots: &mut [impl Pilot], board: &Board) -> Result<[Heading; 
 }
 
 /// Tells each pilot how a finished game ended for it.
-pub(super) fn announce(pilots: &mut [impl Pilot], game: &Game) {
+pub(super) fn announce_all(pilots: &mut [impl Pilot], game: &Game) {
     for (pilot, player) in pilots.iter_mut().zip(Player::ALL) {
         if let Some(result) = game.result_for(player) {
-            pilot.see_ending(game.board(), player);
-            pilot.finish(result);
+            announce(pilot, game, player, result);
         }
     }
+}
+
+pub(super) fn announce(pilot: &mut impl Pilot, game: &Game, player: Player, result: GameResult) {
+    pilot.see_ending(game.board(), player);
+    pilot.finish(result);
 }

@@ -71,7 +71,7 @@ fn override_options(Args { live, board, pilots, .. }: Args, world: &mut World) {
     options.auto_move &= !live.no_auto_move;
     // Naming the players names all of them, as it does for the other commands.
     options.second_snake &= live.pilot.is_none();
-    for (player, driver) in Player::ALL.into_iter().zip([live.pilot, live.rival]) {
+    for (player, driver) in Player::ALL.into_iter().zip([live.pilot, live.rival.first().cloned()]) {
         if let Some(driver) = driver {
             options.hand_over(player, driver);
         }

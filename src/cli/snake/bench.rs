@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Context;
-use clap::value_parser;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::interrupt::{STOP, is_interrupted};
 use super::outputs::{cannot_write, require_writable};
-use super::{BoardArgs, PilotArgs, repeat, report};
+use super::repeat::{Repeat, drivers};
+use super::series::{SeriesArgs, list_endings, list_seeds, title};
+use super::warnings::{Warnings, warn_if_unproven};
+use super::{BoardArgs, PilotArgs, report};
+use crate::cli::output::{write_json, write_table};
 use crate::files::write_whole;
-use crate::snake::{Driver, PilotSpec, Start, Summary, Trial, TrialError, plot};
+use crate::snake::{PilotSpec, Series, Start, Summary, Trial, TrialError, plot};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,27 +21,17 @@ Examples:
   pathplay snake bench --size 10 --pilot ace --pilot five-step --pilot cycle --plot growth.svg
   pathplay snake bench --size 8 --pilot 'exec:python3 bot.py' --json";
 
-/// The table lists this many lost seeds for a pilot; the JSON lists them all.
-const SEEDS_SHOWN: usize = 20;
-
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Args {
-    /// ace, five-step, cycle or exec:COMMAND; repeat it to compare on the same games
+    /// ace, five-step, cycle, exec:COMMAND or http://HOST:PORT; repeat it to compare on the same games
     #[arg(long, value_name = "NAME", default_values_t = [PilotSpec::default()])]
     pilot: Vec<PilotSpec>,
-    /// Games for each pilot, with seeds that count up from --seed
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=10_000_000))]
-    games: u64,
-    /// Games to play at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=256))]
-    threads: Option<u64>,
     /// Draw length against moves in this SVG file
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
-    /// Print the results as JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    series: SeriesArgs,
     #[command(flatten)]
     board: BoardArgs,
     #[command(flatten)]
@@ -56,115 +47,103 @@ struct Row<'a> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     args.plot.as_deref().map(require_writable).transpose()?;
-    let trial = Trial {
-        size: args.board.size.unwrap_or_default(),
-        start: args.board.start.unwrap_or(Start::Random),
-        seed: args.board.seed.unwrap_or(0),
-        games: args.games,
-    };
+    let variant = args.board.variant(1, Start::Random)?;
+    warn_if_unproven(&args.pilot, &variant);
+    let series = Series { variant, seed: args.board.seed.unwrap_or(0), games: args.series.games };
     let mut results = Vec::new();
-    let measured = measure(args, &trial, &mut results);
+    let measured = measure(args, &series, &mut results);
     if results.is_empty() {
         return measured;
     }
     // Whatever was measured goes to every output that will take it.
     let plotted = args.plot.as_ref().map_or(Ok(()), |path| {
+        let Series { ref variant, seed, games } = series;
+        let trial = Trial { size: variant.arena.size(), start: variant.start, seed, games };
         write_whole(path, plot(&trial, &results).as_bytes()).with_context(|| cannot_write(path))
     });
-    let printed = print(args, &trial, &results);
+    let printed = print(args, &series, &results).map_err(Into::into);
     report::both(report::both(measured, plotted), printed)
 }
 
-fn print(args: &Args, trial: &Trial, results: &[(String, Summary)]) -> anyhow::Result<()> {
-    let mut out = io::stdout().lock();
-    if args.json {
+fn print(args: &Args, series: &Series, results: &[(String, Summary)]) -> io::Result<()> {
+    let out = &mut io::stdout().lock();
+    if args.series.json {
         let rows: Vec<_> = results.iter().map(|(pilot, summary)| Row { pilot, summary }).collect();
-        writeln!(out, "{}", serde_json::to_string(&rows)?)?;
-    } else {
-        print_table(&mut out, trial, results)?;
-        print_losses(&mut out, args, trial, results)?;
+        return write_json(out, &rows);
     }
-    Ok(())
+    print_table(out, series, results)?;
+    print_losses(out, args, series, results)
 }
 
 /// Adds a row for each pilot. One that is cut short has a row for the games that it finished.
-fn measure(args: &Args, trial: &Trial, rows: &mut Vec<(String, Summary)>) -> anyhow::Result<()> {
-    let threads = args.threads.unwrap_or(rayon::current_num_threads() as u64).min(trial.games);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
-    let pool = pool.with_context(|| format!("cannot start {threads} threads"))?;
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")?;
+fn measure(args: &Args, series: &Series, rows: &mut Vec<(String, Summary)>) -> anyhow::Result<()> {
     for spec in &args.pilot {
-        let bar = ProgressBar::new(trial.games)
-            .with_style(style.clone())
-            .with_message(spec.to_string())
-            .with_finish(ProgressFinish::AndClear);
-        bar.enable_steady_tick(Duration::from_millis(200));
-        let build = || spec.build(&args.pilots.options());
-        match pool.install(|| trial.run(build, &STOP, || bar.inc(1))) {
+        let (warnings, options) = (Warnings::new(spec), args.pilots.options());
+        let measured = args.series.play(spec.to_string(), |bar| {
+            series.measure(|| warnings.build(&options), &STOP, || bar.inc(1))
+        })?;
+        match measured {
             Ok(summary) => rows.push((spec.to_string(), summary)),
             Err(TrialError { cause, seed, finished }) => {
                 rows.extend(finished.map(|summary| (spec.to_string(), *summary)));
                 anyhow::ensure!(!is_interrupted(), "interrupted while measuring {spec}");
-                let driver = Driver::Pilot(spec.clone());
-                let setup = trial.setup(seed.unwrap_or(trial.seed));
-                return Err(repeat::explain_failure(cause, setup, [&driver], &args.pilots));
+                let seed = seed.unwrap_or(series.seed);
+                return Err(repeat(args, series).explain_failure(cause, &drivers([spec]), seed));
             }
         }
     }
     Ok(())
 }
 
+fn repeat<'a>(args: &'a Args, series: &'a Series) -> Repeat<'a> {
+    Repeat { variant: &series.variant, board: &args.board, pilots: &args.pilots }
+}
+
 fn print_table(
     out: &mut impl Write,
-    trial: &Trial,
+    series: &Series,
     results: &[(String, Summary)],
 ) -> io::Result<()> {
-    let Trial { size, start, seed, games } = trial;
-    writeln!(out, "{size}, {start} start, seeds {seed} to {}\n", seed.wrapping_add(games - 1))?;
-    let header = ["pilot", "won", "mean steps", "sd", "mean length", "seconds"].map(String::from);
+    writeln!(out, "{}\n", title(&series.variant, series.seed, series.games))?;
+    let header = ["pilot", "won", "mean steps", "sd", "mean length", "seconds", "other endings"];
     let steps = |steps: Option<f64>| steps.map_or("-".into(), |steps| format!("{steps:.1}"));
-    let mut rows = vec![header];
+    let mut rows = vec![Vec::from(header.map(String::from))];
     rows.extend(results.iter().map(|(name, summary)| {
-        [
+        vec![
             name.clone(),
             format!("{}/{}", summary.won, summary.games),
             steps(summary.mean_steps),
             steps(summary.sd_steps),
             format!("{:.1}", summary.mean_length),
             format!("{:.2}", summary.seconds),
+            list_endings(&summary.endings, summary.avoidable),
         ]
     }));
-    let width =
-        |column: usize| rows.iter().fold(0, |max, row| row[column].chars().count().max(max));
-    for row in &rows {
-        write!(out, "{:1$}", row[0], width(0))?;
-        for (column, value) in row.iter().enumerate().skip(1) {
-            write!(out, "   {value:>0$}", width(column))?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
+    write_table(out, 1, &rows)
 }
 
 fn print_losses(
     out: &mut impl Write,
     args: &Args,
-    trial: &Trial,
+    series: &Series,
     results: &[(String, Summary)],
-) -> anyhow::Result<()> {
-    for (spec, (name, Summary { games, lost_seeds, .. })) in args.pilot.iter().zip(results) {
-        if *games < trial.games {
-            writeln!(out, "\n{name} finished only {games} of the {} games", trial.games)?;
+) -> io::Result<()> {
+    for (spec, (name, Summary { games, lost_seeds, endings, .. })) in args.pilot.iter().zip(results)
+    {
+        if *games < series.games {
+            writeln!(out, "\n{name} finished only {games} of the {} games", series.games)?;
         }
         let Some(&first) = lost_seeds.first() else { continue };
-        let shown: Vec<_> = lost_seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
-        write!(out, "\n{name} lost with seeds {}", shown.join(" "))?;
-        if lost_seeds.len() > SEEDS_SHOWN {
-            write!(out, " and {} more (--json lists all)", lost_seeds.len() - SEEDS_SHOWN)?;
+        if endings.keys().eq(&["all-but-one"]) {
+            writeln!(
+                out,
+                "\n{name} always reached all cells but one, the most that is sure on this board"
+            )?;
+            continue;
         }
-        let driver = Driver::Pilot(spec.clone());
-        let arguments = repeat::arguments(trial.setup(first), [&driver], &args.pilots);
-        writeln!(out, "\n  see one: pathplay snake watch {arguments}")?;
+        writeln!(out, "\n{name} lost with seeds {}", list_seeds(lost_seeds))?;
+        let arguments = repeat(args, series).arguments(&drivers([spec]), first);
+        writeln!(out, "  see one: pathplay snake watch {arguments}")?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod duel;
 mod interrupt;
 mod outputs;
 mod pilot;
@@ -9,6 +10,9 @@ mod repeat;
 mod replay;
 mod report;
 mod run;
+mod series;
+mod serve;
+mod warnings;
 mod watch;
 
 pub use args::{BoardArgs, LiveArgs, PilotArgs};
@@ -25,6 +29,8 @@ pub(super) enum Command {
     Run(run::Args),
     /// Play many games and compare pilots
     Bench(bench::Args),
+    /// Play a match between two pilots, or a round robin
+    Duel(duel::Args),
     /// Play in the terminal, by keys or by pilot
     Watch(watch::Args),
     /// Check a recording by playing it, or make a GIF of it
@@ -35,12 +41,16 @@ pub(super) enum Command {
     Maze(generate::Args),
     /// Run a built-in pilot as a bot, on standard input and output
     Pilot(pilot::Args),
+    /// Run a built-in pilot as a Battlesnake server
+    Serve(serve::Args),
 }
 
 pub(super) fn run(command: Command) -> anyhow::Result<Ending> {
     match command {
         Command::Run(args) => interrupt::guard(|| run::run(&args))?,
         Command::Bench(args) => interrupt::guard(|| bench::run(&args))?,
+        Command::Duel(args) => interrupt::guard(|| duel::run(&args))?,
+        Command::Serve(args) => serve::run(&args)?,
         Command::Watch(args) => interrupt::guard(|| watch::run(&args))?,
         Command::Replay(args) => replay::run(&args)?,
         Command::Path(args) => return path::run(&args),

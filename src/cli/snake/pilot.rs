@@ -19,7 +19,7 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    anyhow::ensure!(PilotSpec::BUILT_IN.contains(&args.name), "{} is already a bot", args.name);
+    anyhow::ensure!(!args.name.is_bot(), "{} is already a bot", args.name);
     let mut pilot = args.name.build(&PilotOptions { effort: args.effort, ..Default::default() })?;
     match serve(&mut pilot, io::stdin().lock(), io::stdout().lock()) {
         // Bare, so that a referee that has gone ends this quietly.

@@ -5,25 +5,27 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::interrupt::STOP;
 use super::outputs::Outputs;
-use super::repeat::explain_failure;
+use super::repeat::{Repeat, drivers};
+use super::warnings::{Warnings, warn_if_unproven};
 use super::{BoardArgs, PilotArgs, report};
-use crate::snake::{Driver, Game, PilotSpec, Recording, play_observed};
+use crate::snake::{Game, PilotSpec, Recording, play_observed};
 
 const EXAMPLES: &str = "\
 Examples:
   pathplay snake run --size 10 --seed 7 --record game.snake
-  pathplay snake run --pilot five-step --rival cycle --json
+  pathplay snake run --rules battlesnake --rival five-step --rival ace:2 --json
+  pathplay snake run --map maze.txt --wrap --foods 3
   pathplay snake run --size 8 --pilot 'exec:python3 bot.py' --movements movements.txt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Args {
-    /// Who steers: ace, five-step, cycle or exec:COMMAND
+    /// Who steers: ace, five-step, cycle, exec:COMMAND or http://HOST:PORT
     #[arg(long, value_name = "NAME", default_value_t)]
     pilot: PilotSpec,
-    /// Add a second snake, with this pilot
+    /// Add a snake with this pilot, up to three times
     #[arg(long, value_name = "NAME")]
-    rival: Option<PilotSpec>,
+    rival: Vec<PilotSpec>,
     /// Save the game, for `snake replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -40,10 +42,15 @@ pub(in crate::cli) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let mut game = Game::new(args.board.setup(args.rival.is_some()));
+    let specs = [std::slice::from_ref(&args.pilot), &args.rival].concat();
+    let variant = args.board.single_game(specs.len())?;
+    // Short enough to type again.
+    let seed = args.board.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let mut game = Game::of(&variant, seed);
     let mut outputs = Outputs::open(args.record.as_deref(), args.movements.as_deref(), &game)?;
-    let specs = Vec::from_iter(std::iter::once(&args.pilot).chain(&args.rival));
-    let pilots = specs.iter().map(|spec| spec.build(&args.pilots.options()));
+    warn_if_unproven(&specs, &variant);
+    let warnings = Vec::from_iter(specs.iter().map(Warnings::new));
+    let pilots = warnings.iter().map(|warnings| warnings.build(&args.pilots.options()));
     let mut pilots = pilots.collect::<Result<Vec<_>, _>>()?;
     let mut recording = Recording::new(&game);
     let is_recorded = args.record.is_some();
@@ -62,10 +69,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Ok(())
     });
     let written = outputs.finish(&recording);
-    let drivers: Vec<_> = specs.into_iter().cloned().map(Driver::Pilot).collect();
+    let repeat = Repeat { variant: &variant, board: &args.board, pilots: &args.pilots };
     let played = match played {
         Ok(_) => report::print(&game, args.json),
-        Err(cause) => Err(explain_failure(cause, game.setup(), &drivers, &args.pilots)),
+        Err(cause) => Err(repeat.explain_failure(cause, &drivers(&specs), seed)),
     };
     report::both(written, played)
 }

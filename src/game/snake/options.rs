@@ -131,6 +131,7 @@ impl SnakeOptions {
             pilots: PilotOptions {
                 effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
                 bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
+                server_timeout: self.run.bot_timeout.unwrap_or(usual.server_timeout),
             },
             auto_move: self.auto_move,
             interval: self.interval(self.has_human()),

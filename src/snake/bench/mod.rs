@@ -2,15 +2,17 @@
 
 mod plot;
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 pub use plot::plot;
 
-use super::{Game, Outcome, Pilot, PilotError, Player, Players, Setup, Size, Start, play_observed};
+use super::{
+    Game, Pilot, PilotError, Player, Players, Series, Setup, Size, Start, Variant, play_observed,
+};
 
-/// A set of games with consecutive seeds, which every pilot can be given alike.
+/// A [`Series`] of classic games on an open board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
     /// The board.
@@ -40,6 +42,10 @@ pub struct Summary {
     pub seconds: f64,
     /// The seeds of the games that crashed or stalled, in order.
     pub lost_seeds: Vec<u64>,
+    /// How many of those ended by each [cause](super::Cause::name), or as `all-but-one`.
+    pub endings: BTreeMap<&'static str, u64>,
+    /// The crashes among them, short of `all-but-one`, in which a safe move existed.
+    pub avoidable: u64,
     /// Each length reached, with the moves it takes to get there: the sum of the mean moves for
     /// each food on the way, over the games that ate that food.
     #[serde(skip)]
@@ -62,54 +68,24 @@ pub struct TrialError {
 struct Tally {
     won_steps: Vec<u64>,
     lost_seeds: Vec<u64>,
+    endings: BTreeMap<&'static str, u64>,
+    avoidable: u64,
     total_length: u64,
     /// By the length reached: how many games got there, and the moves since their previous food.
     meals: Vec<(u64, u64)>,
 }
 
 impl Trial {
-    /// Plays every game, with one pilot from `build` on each thread, and calls `on_game` after each.
-    ///
-    /// Setting `stop` ends the trial with an error. A pilot that fails sets it too.
+    /// Plays every game, as [`Series::measure`] does.
     pub fn run<P: Pilot>(
         &self,
         build: impl Fn() -> Result<P, PilotError> + Sync,
         stop: &AtomicBool,
         on_game: impl Fn() + Sync,
     ) -> Result<Summary, TrialError> {
-        let (began, next) = (Instant::now(), AtomicU64::new(0));
-        let first_failure = OnceLock::new();
-        let work = |tally: &mut Tally| {
-            let mut pilot = [build().map_err(|cause| (cause, None))?];
-            while let game = next.fetch_add(1, Relaxed)
-                && game < self.games
-            {
-                let seed = self.seed.wrapping_add(game);
-                tally
-                    .play(self.setup(seed), &mut pilot, stop)
-                    .map_err(|cause| (cause, Some(seed)))?;
-                on_game();
-            }
-            Ok(())
-        };
-        let tallies = rayon::broadcast(|_| {
-            let mut tally = Tally::new(self.size);
-            if let Err(failure) = work(&mut tally) {
-                // Only the first failure is the cause; the others follow from `stop`.
-                first_failure.get_or_init(|| failure);
-                stop.store(true, Relaxed);
-            }
-            tally
-        });
-        let tally = tallies.into_iter().fold(Tally::new(self.size), Tally::merge);
-        let summary = tally.summary(began.elapsed().as_secs_f64());
-        match first_failure.into_inner() {
-            None => Ok(summary),
-            Some((cause, seed)) => {
-                let finished = (summary.games > 0).then(|| Box::new(summary));
-                Err(TrialError { cause, seed, finished })
-            }
-        }
+        let series =
+            Series { variant: self.setup(self.seed).into(), seed: self.seed, games: self.games };
+        series.measure(build, stop, on_game)
     }
 
     /// The game with that seed.
@@ -118,22 +94,64 @@ impl Trial {
     }
 }
 
+impl Series {
+    /// Plays every game with one snake and a pilot from `build` on each thread, and calls `on_game`
+    /// after each.
+    ///
+    /// Setting `stop` ends it with an error. A pilot that fails sets it too.
+    pub fn measure<P: Pilot>(
+        &self,
+        build: impl Fn() -> Result<P, PilotError> + Sync,
+        stop: &AtomicBool,
+        on_game: impl Fn() + Sync,
+    ) -> Result<Summary, TrialError> {
+        let (began, size) = (Instant::now(), self.variant.arena.size());
+        let variant = Variant { players: Players::One, ..self.variant.clone() };
+        let play = |(pilot, tally): &mut (Option<P>, Tally), number: u64| {
+            let seed = self.seed.wrapping_add(number);
+            if pilot.is_none() {
+                *pilot = Some(build().map_err(|cause| (cause, None))?);
+            }
+            let played = tally.play(Game::of(&variant, seed), pilot.as_mut_slice(), stop);
+            played.map(|()| on_game()).map_err(|cause| (cause, Some(seed)))
+        };
+        let (states, failure) = self.share(|| (None, Tally::new(size)), play, stop);
+        let tally = states.into_iter().map(|(_, tally)| tally).fold(Tally::new(size), Tally::merge);
+        let summary = tally.summary(began.elapsed().as_secs_f64());
+        match failure {
+            None => Ok(summary),
+            Some((cause, seed)) => {
+                let finished = (summary.games > 0).then(|| Box::new(summary));
+                Err(TrialError { cause, seed, finished })
+            }
+        }
+    }
+}
+
 impl Tally {
     fn new(size: Size) -> Tally {
-        let meals = vec![(0, 0); size.area() + 1];
-        Tally { won_steps: Vec::new(), lost_seeds: Vec::new(), total_length: 0, meals }
+        // Under `battlesnake` a stacked snake can be a little longer than its cells.
+        let meals = vec![(0, 0); size.area() + 4];
+        Tally {
+            won_steps: Vec::new(),
+            lost_seeds: Vec::new(),
+            endings: BTreeMap::new(),
+            avoidable: 0,
+            total_length: 0,
+            meals,
+        }
     }
 
     fn play(
         &mut self,
-        setup: Setup,
+        mut game: Game,
         pilot: &mut [impl Pilot],
         stop: &AtomicBool,
     ) -> Result<(), PilotError> {
         let length = |game: &Game| game.board().snake(Player::One).length();
-        let (mut game, mut last_meal) = (Game::new(setup), 0);
+        let mut last_meal = 0;
         self.meals[length(&game)].0 += 1;
-        let outcome = play_observed(&mut game, pilot, |_, game| {
+        play_observed(&mut game, pilot, |_, game| {
             if game.just_ate() {
                 let (count, moves) = &mut self.meals[length(game)];
                 (*count, *moves) = (*count + 1, *moves + game.steps() - last_meal);
@@ -141,9 +159,15 @@ impl Tally {
             }
             if stop.load(Relaxed) { Err(PilotError::new("the trial was stopped")) } else { Ok(()) }
         })?;
-        match outcome {
-            Outcome::Won => self.won_steps.push(game.steps()),
-            _ => self.lost_seeds.push(setup.seed),
+        match game.loss(Player::One) {
+            None => self.won_steps.push(game.steps()),
+            Some(loss) => {
+                self.lost_seeds.push(game.setup().seed);
+                let ending = if game.is_all_but_one() { "all-but-one" } else { loss.cause.name() };
+                *self.endings.entry(ending).or_default() += 1;
+                let is_short = game.has_crashed(Player::One) && !game.is_all_but_one();
+                self.avoidable += u64::from(is_short && loss.had_safe_move);
+            }
         }
         self.total_length += length(&game) as u64;
         Ok(())
@@ -152,6 +176,10 @@ impl Tally {
     fn merge(mut self, other: Tally) -> Tally {
         self.won_steps.extend(other.won_steps);
         self.lost_seeds.extend(other.lost_seeds);
+        for (ending, count) in other.endings {
+            *self.endings.entry(ending).or_default() += count;
+        }
+        self.avoidable += other.avoidable;
         self.total_length += other.total_length;
         for (sum, (count, moves)) in self.meals.iter_mut().zip(other.meals) {
             *sum = (sum.0 + count, sum.1 + moves);
@@ -183,6 +211,8 @@ impl Tally {
             seconds,
             growth: growth.collect(),
             lost_seeds: self.lost_seeds,
+            endings: self.endings,
+            avoidable: self.avoidable,
         }
     }
 }

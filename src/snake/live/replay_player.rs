@@ -19,6 +19,13 @@ impl ReplayPlayer {
         Self { replay: Replay::new(recording), clock: Clock::default(), is_playing: true }
     }
 
+    /// Plays from the position after that many moves.
+    pub fn starting_at(recording: Recording, step: u64) -> Self {
+        let mut player = Self::new(recording);
+        player.replay.seek(step);
+        player
+    }
+
     /// The game at the present move.
     pub fn game(&self) -> &Game {
         self.replay.game()

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
 use super::options::LiveOptions;
-use crate::snake::referee::{announce, ask};
+use crate::snake::referee::{announce_all, ask};
 use crate::snake::{Board, Driver, Game, Heading, Identity, Pilot, PilotError, Player, Thinking};
 
 /// Bounds the memory of explanations made ahead of time, each of which may list the whole board.
@@ -164,7 +164,7 @@ fn work(
             game.step_piloted(&headings);
         }
         if game.outcome().is_some() {
-            announce(&mut pilots, &game);
+            announce_all(&mut pilots, &game);
             break;
         }
     }

@@ -7,6 +7,7 @@ mod effort;
 mod exec;
 mod five_step;
 mod forager;
+mod http;
 mod spec;
 
 pub use ace::{Ace, Sample, Tuning};
@@ -15,6 +16,7 @@ pub use duel::{DuelFeatures, DuelTuning, Duellist};
 pub use effort::Effort;
 pub use exec::{ServeError, redirect_bot_errors, serve, stop_bots, wait_for_bots};
 pub use five_step::FiveStep;
+pub use http::{Server, ServerUrl};
 pub use spec::{Driver, PilotOptions, PilotSpec};
 
 use std::time::Instant;

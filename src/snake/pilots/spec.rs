@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::exec::Bot;
+use super::http::{Client, ServerUrl};
 use super::{Ace, Cycle, Effort, FiveStep, Pilot, PilotError};
 use crate::text::{ParseError, by_name, names, serde_as_text};
 
@@ -22,13 +23,15 @@ pub enum PilotSpec {
     Cycle,
     /// A command line that starts a bot.
     Exec(String),
+    /// A Battlesnake server.
+    Http(ServerUrl),
 }
 
 impl PilotSpec {
     /// The pilots that need no outside program.
     pub const BUILT_IN: &[PilotSpec] = &[Self::Ace, Self::FiveStep, Self::Cycle];
 
-    /// Makes the pilot. For a bot, this starts its process.
+    /// Makes the pilot. For a bot, this starts its process or asks its server for its details.
     pub fn build(&self, options: &PilotOptions) -> Result<Box<dyn Pilot>, PilotError> {
         Ok(match self {
             Self::Ace => Box::new(Ace::new(options.effort)),
@@ -36,6 +39,7 @@ impl PilotSpec {
             Self::FiveStep => Box::new(FiveStep::default()),
             Self::Cycle => Box::new(Cycle::default()),
             Self::Exec(command) => Box::new(Bot::start(command, options.bot_timeout)?),
+            Self::Http(url) => Box::new(Client::connect(url, options.server_timeout)),
         })
     }
 
@@ -45,7 +49,7 @@ impl PilotSpec {
     }
 
     fn choices() -> String {
-        format!("{} or exec:COMMAND", names(Self::BUILT_IN))
+        format!("{}, exec:COMMAND or http://HOST:PORT", names(Self::BUILT_IN))
     }
 }
 
@@ -57,6 +61,7 @@ impl fmt::Display for PilotSpec {
             Self::FiveStep => f.write_str("five-step"),
             Self::Cycle => f.write_str("cycle"),
             Self::Exec(command) => write!(f, "exec:{command}"),
+            Self::Http(url) => url.fmt(f),
         }
     }
 }
@@ -72,6 +77,7 @@ impl FromStr for PilotSpec {
             Some((kind, effort)) if kind.eq_ignore_ascii_case("ace") => {
                 effort.parse().map(Self::AceAt)
             }
+            Some((_, rest)) if rest.starts_with("//") => text.parse().map(Self::Http),
             _ => by_name(Self::BUILT_IN, text).map_err(|_| ParseError::new(Self::choices(), text)),
         }
     }
@@ -113,12 +119,18 @@ serde_as_text!(Driver);
 pub struct PilotOptions {
     /// How hard `ace` thinks, unless it is named with an effort of its own.
     pub effort: Effort,
-    /// How long a bot may take over one answer.
+    /// How long an `exec:` bot may take over one answer.
     pub bot_timeout: Duration,
+    /// How long a Battlesnake server may.
+    pub server_timeout: Duration,
 }
 
 impl Default for PilotOptions {
     fn default() -> Self {
-        Self { effort: Effort::default(), bot_timeout: Duration::from_secs(10) }
+        Self {
+            effort: Effort::default(),
+            bot_timeout: Duration::from_secs(10),
+            server_timeout: Duration::from_millis(500),
+        }
     }
 }

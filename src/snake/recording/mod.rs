@@ -1,6 +1,7 @@
 //! A game kept as its first position, its moves and its foods, so that it needs no generator.
 
 mod animation;
+mod canvas;
 mod check;
 mod header;
 mod keyframes;
@@ -15,7 +16,7 @@ use keyframes::{Frame, Keyframes};
 pub use replay::Replay;
 
 use super::{Board, Cell, Game, Heading, Outcome, PositionError};
-use crate::files::{read_text, write_whole};
+use crate::files::{read_input, write_whole};
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -183,8 +184,8 @@ impl Recording {
         Ok(write_whole(path, text.as_bytes())?)
     }
 
-    /// Reads a file, and checks it by playing it.
+    /// Reads a file, or standard input for `-`, and checks it by playing it.
     pub fn load(path: &Path) -> Result<Recording, RecordingError> {
-        read_text(path, MAX_BYTES)?.parse()
+        read_input(path, MAX_BYTES)?.parse()
     }
 }

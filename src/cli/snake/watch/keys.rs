@@ -8,8 +8,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crate::bindings::{Command, Context, Key, NamedKey, SharedCommand, bindings_in};
 use crate::cli::snake::interrupt::interrupt;
 
-const CONTEXTS: [Context; 4] =
-    [Context::FirstSnake, Context::SecondSnake, Context::SnakeGame, Context::Terminal];
+const ALWAYS: [Context; 2] = [Context::SnakeGame, Context::Terminal];
 pub(super) const QUIT: Command = Command::Shared(SharedCommand::Quit);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,13 +17,15 @@ pub(super) enum Input {
     Resized,
 }
 
-/// The user's input, of which the last is always [`QUIT`].
-pub(super) fn listen() -> Receiver<Input> {
+/// The user's input in those contexts and the usual ones, of which the last is always [`QUIT`].
+pub(super) fn listen(contexts: &'static [Context]) -> Receiver<Input> {
     let (sender, inputs) = mpsc::channel();
     thread::spawn(move || {
         loop {
             let input = match event::read() {
-                Ok(Event::Key(key)) if !key.is_release() => command(key).map(Input::Command),
+                Ok(Event::Key(key)) if !key.is_release() => {
+                    command(key, contexts).map(Input::Command)
+                }
                 Ok(Event::Resize(..)) => Some(Input::Resized),
                 Ok(_) => None,
                 Err(_) => Some(Input::Command(QUIT)),
@@ -38,7 +39,7 @@ pub(super) fn listen() -> Receiver<Input> {
     inputs
 }
 
-fn command(event: KeyEvent) -> Option<Command> {
+fn command(event: KeyEvent, contexts: &[Context]) -> Option<Command> {
     // In raw mode Ctrl-C is a key, not a signal.
     if event.code == KeyCode::Char('c') && event.modifiers.contains(KeyModifiers::CONTROL) {
         interrupt();
@@ -52,6 +53,8 @@ fn command(event: KeyEvent) -> Option<Command> {
         KeyCode::Down => Key::Named(NamedKey::Down),
         KeyCode::Left => Key::Named(NamedKey::Left),
         KeyCode::Right => Key::Named(NamedKey::Right),
+        KeyCode::Home => Key::Named(NamedKey::Home),
+        KeyCode::End => Key::Named(NamedKey::End),
         KeyCode::Esc => Key::Named(NamedKey::Escape),
         KeyCode::Char(' ') => Key::Named(NamedKey::Space),
         KeyCode::Char(letter) => Key::Typed(letter.to_ascii_lowercase()),
@@ -62,6 +65,6 @@ fn command(event: KeyEvent) -> Option<Command> {
         Key::Position(letter) => Key::Typed(letter) == pressed,
         _ => key == pressed,
     };
-    let mut bindings = CONTEXTS.into_iter().flat_map(bindings_in);
+    let mut bindings = contexts.iter().copied().chain(ALWAYS).flat_map(bindings_in);
     bindings.find(|binding| binding.keys.iter().any(is_pressed)).map(|binding| binding.command)
 }

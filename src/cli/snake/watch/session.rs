@@ -9,13 +9,12 @@ use anyhow::Result;
 
 use super::keys::{self, Input, QUIT};
 use super::screen::Screen;
-use super::{captions, view};
-use crate::bindings::{Command, SnakeCommand};
+use super::{captions, pace, view};
+use crate::bindings::{Command, Context, SnakeCommand};
 use crate::cli::snake::interrupt::STOP;
 use crate::cli::snake::outputs::Outputs;
 use crate::snake::{LiveGame, LiveOptions, Round, Status};
 
-const SLOWEST: Duration = Duration::from_secs(60);
 /// How often a pilot that is still choosing a due move is looked in on.
 const POLL: Duration = Duration::from_millis(1);
 
@@ -40,7 +39,8 @@ impl<'a> Session<'a> {
 
     /// Plays until the user quits or a pilot fails.
     pub fn play(&mut self, frame: Duration) -> Result<()> {
-        let (mut screen, inputs) = (Screen::open()?, keys::listen());
+        let (mut screen, inputs) =
+            (Screen::open()?, keys::listen(&[Context::FirstSnake, Context::SecondSnake]));
         let (mut last_tick, mut next_frame) = (Instant::now(), Instant::now());
         let mut is_stale = true;
         while !STOP.load(Relaxed) {
@@ -79,7 +79,6 @@ impl<'a> Session<'a> {
     }
 
     fn obey(&mut self, command: SnakeCommand) -> Result<()> {
-        let milliseconds = self.live.options().interval.as_millis() as u64;
         match command {
             SnakeCommand::Live(action) => {
                 if let Some(ended) = self.live.apply(action) {
@@ -88,16 +87,12 @@ impl<'a> Session<'a> {
                     self.outputs = Some(outputs);
                 }
             }
-            SnakeCommand::Faster => self.set_interval(milliseconds / 2),
-            SnakeCommand::Slower => self.set_interval((milliseconds * 2).max(1)),
-            _ => {}
+            _ => {
+                let interval = pace::changed(self.live.options().interval, command);
+                self.live.configure(LiveOptions { interval, ..self.live.options().clone() });
+            }
         }
         Ok(())
-    }
-
-    fn set_interval(&mut self, milliseconds: u64) {
-        let interval = Duration::from_millis(milliseconds).min(SLOWEST);
-        self.live.configure(LiveOptions { interval, ..self.live.options().clone() });
     }
 
     fn make_due_moves(&mut self) -> Result<()> {
@@ -113,11 +108,8 @@ impl<'a> Session<'a> {
     }
 
     fn lines(&self) -> Result<Vec<String>> {
-        let (columns, rows) = crossterm::terminal::size()?;
-        let mut lines = vec![captions::status(&self.live)];
-        lines.extend(view::draw(self.live.game(), columns.into(), rows.saturating_sub(2).into()));
-        lines.push(captions::keys(|player| self.live.is_human(player)));
-        Ok(lines)
+        let keys = captions::keys(|player| self.live.is_human(player));
+        Ok(view::page(self.live.game(), captions::status(&self.live), keys)?)
     }
 }
 

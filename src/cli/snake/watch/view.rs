@@ -12,8 +12,10 @@ use crate::snake::{Cell, Game, Heading, Player};
 struct Tile([char; 2], Color);
 
 const WALL: Tile = Tile(['█', '█'], Color::DarkGrey);
+const JOINED: Tile = Tile(['░', '░'], Color::DarkGrey);
 const FREE: Tile = Tile([' ', ' '], Color::Reset);
 const FOOD: Tile = Tile(['*', ' '], Color::Red);
+const BONUS: Tile = Tile(['$', ' '], Color::DarkYellow);
 
 struct Look {
     head: char,
@@ -23,8 +25,8 @@ struct Look {
     joints: [char; 13],
 }
 
-/// The two snakes differ in their characters as well as their colours.
-const LOOKS: [Look; 2] = [
+/// The snakes differ in their characters as well as their colours.
+const LOOKS: [Look; 4] = [
     Look {
         head: '@',
         head_colour: Color::Yellow,
@@ -37,12 +39,43 @@ const LOOKS: [Look; 2] = [
         body_colour: Color::Cyan,
         joints: [' ', '║', '║', '║', '═', '╝', '╗', ' ', '═', '╚', '╔', ' ', '═'],
     },
+    Look {
+        head: '%',
+        head_colour: Color::White,
+        body_colour: Color::Blue,
+        joints: [' ', '╵', '╷', '│', '╴', '╯', '╮', ' ', '╶', '╰', '╭', ' ', '─'],
+    },
+    Look {
+        head: '#',
+        head_colour: Color::DarkCyan,
+        body_colour: Color::DarkMagenta,
+        joints: [' ', '┇', '┇', '┇', '┅', '+', '+', ' ', '┅', '+', '+', ' ', '┅'],
+    },
 ];
+
+pub(super) fn head(player: Player) -> char {
+    LOOKS[player.index()].head
+}
+
+/// A whole screen: the first line of the status, the board, the keys, and the rest of the status.
+pub(super) fn page(
+    game: &Game,
+    mut status: Vec<String>,
+    keys: String,
+) -> std::io::Result<Vec<String>> {
+    let (columns, rows) = crossterm::terminal::size()?;
+    let notes = status.split_off(1);
+    // A note may be cut off, but never shrinks the board.
+    let board = draw(game, columns.into(), rows.saturating_sub(2).into());
+    let mut lines = [status, board, vec![keys], notes].concat();
+    lines.truncate(rows.into());
+    Ok(lines)
+}
 
 /// Draws the board in at most that many columns and rows.
 ///
 /// If it does not fit, each cell shrinks to half a character, and then the view follows the head.
-pub(super) fn draw(game: &Game, columns: usize, rows: usize) -> Vec<String> {
+fn draw(game: &Game, columns: usize, rows: usize) -> Vec<String> {
     let tiles = tiles(game);
     let (width, height) = (tiles[0].len(), tiles.len());
     if 2 * width <= columns && height <= rows {
@@ -73,16 +106,22 @@ fn window(cell: u16, total: usize, room: usize) -> Range<usize> {
 fn tiles(game: &Game) -> Vec<Vec<Tile>> {
     let board = game.board();
     let [width, height] = [board.size().width(), board.size().height()].map(usize::from);
-    let mut tiles = vec![vec![WALL; width + 2]; height + 2];
+    let layout = board.arena().layout();
+    let mut tiles = vec![vec![if layout.wrap { JOINED } else { WALL }; width + 2]; height + 2];
     let mut put = |at: Cell, tile| tiles[usize::from(at.y) + 1][usize::from(at.x) + 1] = tile;
-    for &cell in board.free_cells() {
-        put(cell, if board.food() == Some(cell) { FOOD } else { FREE });
+    board.arena().floor().for_each(|cell| put(cell, FREE));
+    layout.walls.iter().for_each(|&cell| put(cell, WALL));
+    for (pair, letter) in layout.portals.iter().zip(('A'..='Z').cycle()) {
+        pair.iter().for_each(|&cell| put(cell, Tile([letter, ' '], Color::DarkBlue)));
     }
-    for ((snake, player), look) in board.snakes().iter().zip(Player::ALL).zip(&LOOKS) {
+    board.foods().iter().for_each(|&cell| put(cell, FOOD));
+    board.bonus().into_iter().for_each(|bonus| put(bonus.cell, BONUS));
+    for (player, snake) in board.players().filter(|(_, snake)| snake.is_on_board()) {
+        let look = &LOOKS[player.index()];
         let cells: Vec<Cell> = snake.cells().collect();
         for (index, &cell) in cells.iter().enumerate() {
             let near = &cells[index.saturating_sub(1)..cells.len().min(index + 2)];
-            let sides = near.iter().filter_map(|&other| Heading::between(cell, other));
+            let sides = near.iter().filter_map(|&other| board.arena().heading_between(cell, other));
             let (glyph, colour) = match index {
                 0 if game.has_crashed(player) => ('X', Color::White),
                 0 => (look.head, look.head_colour),
@@ -97,7 +136,7 @@ fn tiles(game: &Game) -> Vec<Vec<Tile>> {
 }
 
 fn joint(sides: impl Iterator<Item = Heading>) -> usize {
-    sides.map(|side| 1 << side as usize).sum()
+    sides.fold(0, |joint, side| joint | 1 << side as usize)
 }
 
 /// Joins characters, each with its own colour and background, naming a colour only as it changes.

@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::bits::Bits;
-use super::position::{Position, World};
+use super::position::{Body, Position, World};
 use super::territory::{Territory, divide};
 use crate::snake::RuleSet;
 
 /// A number for each thing that is measured of a snake.
-pub type DuelFeatures = [f32; 14];
+pub type DuelFeatures = [f32; 15];
 
 /// What each feature of a snake is worth, as log odds of winning. `examples/fit_duel.rs` fits them.
 #[derive(Clone, Debug, serde::Deserialize)]
@@ -44,8 +44,20 @@ pub(super) fn progress<B: Bits, const S: usize>(
     (2.0 - 2.0 * position.free.count() as f32 / world.ground.floor_count).min(1.0)
 }
 
+/// What a step toward the food is worth to the searching snake.
+pub(super) fn appetite<B, const S: usize>(
+    position: &Position<B, S>,
+    weights: &DuelFeatures,
+) -> f32 {
+    let [.., nearness, nearness_in_need, _, _, _, _] = *weights;
+    let rivals = position.snakes[1..].iter().filter(|rival| rival.is_alive());
+    let is_in_need =
+        rivals.map(Body::length).any(|length| position.snakes[0].length() <= length + 1);
+    (nearness + if is_in_need { nearness_in_need } else { 0.0 }) / 2.0
+}
+
 /// The searching snake's worth, less the mean of its rivals'. A rival that is out counts as far behind.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn judge<B: Bits, const S: usize>(
     world: &World<B, S>,
     position: &Position<B, S>,
@@ -85,6 +97,7 @@ pub(super) fn features<B: Bits, const S: usize>(
         let tails = alive().filter(|&other| cells.has(tail(other))).count();
         let to_fruit = to_fruit.or_else(|| to_far_fruit(world, position, seat, &parts));
         let spare_health = snake.health as f32 - to_fruit.unwrap_or(world.ground.span) as f32;
+        let nearness = to_fruit.map_or(0.0, |moves| 8.0 / (8.0 + moves as f32));
         let spot = world.ground.spot(snake.head);
         features[seat] = [
             room / all_room,
@@ -96,7 +109,8 @@ pub(super) fn features<B: Bits, const S: usize>(
             lead.clamp(-4.0, 4.0) / 4.0,
             lead / 10.0,
             (*cells & position.fruit).count().min(4) as f32,
-            to_fruit.map_or(0.0, |moves| 8.0 / (8.0 + moves as f32)),
+            nearness,
+            if lead <= 1.0 { nearness } else { 0.0 },
             (1.0 - spare_health / 30.0).max(0.0),
             snake.health as f32 / 100.0,
             spot.walls,

@@ -22,7 +22,9 @@ use super::{Effort, Pilot, PilotError, Reason, Thinking};
 use crate::snake::{Board, Cell, Heading, Player};
 
 /// By effort, the positions in a search on a board of up to 128 cells. The lowest makes none.
-const POSITIONS: [u64; 5] = [0, 60, 12_000, 100_000, 800_000];
+const POSITIONS: [u64; 5] = [0, 60, 40_000, 200_000, 1_000_000];
+/// A classic game runs for thousands of moves, so each gets this many times fewer.
+const CLASSIC_THRIFT: u64 = 4;
 
 /// Calls a function with the smallest set that holds the board's cells, and the fewest seats.
 macro_rules! sized {
@@ -47,7 +49,7 @@ macro_rules! sized {
 #[derive(Clone, Debug)]
 pub struct Duellist {
     /// The positions in each search on a board of up to 128 cells. A larger board gets fewer, since
-    /// each costs more. With none it heads for the food and sees no danger.
+    /// each costs more, and so does a classic game. With none it heads for the food and sees no danger.
     pub positions: u64,
     /// A judgement in place of the built-in one.
     pub tuning: Option<DuelTuning>,
@@ -146,7 +148,14 @@ fn decide<B: Bits, const S: usize>(pilot: &Duellist, board: &Board, me: Player) 
     let tuning = pilot.tuning.as_ref().unwrap_or(DuelTuning::built_in(board.rules().set));
     let weights = tuning.blend(judgement::progress(&world, &root));
     let budget = pilot.positions * size_of::<u128>() as u64 / size_of::<B>() as u64;
+    let is_classic = !board.rules().is_battlesnake();
+    let budget = if is_classic { budget / CLASSIC_THRIFT } else { budget };
     let mut search = Search::new(world, weights, budget, pilot.deadline);
+    // The search expects a rival to take any food that it is nearer to. Without hunger it need not,
+    // so a step toward the food is worth something whoever is nearer.
+    if is_classic && let Some(&cell) = beginner::route(board, me).first() {
+        search.favour(board.size().index(cell) as u32, judgement::appetite(&root, &weights));
+    }
     let (first, turns, prospect) = search.run(&root);
     let reason = match prospect {
         Prospect::Open => Reason::BestLine,

@@ -36,6 +36,8 @@ pub(super) struct Search<B, const S: usize> {
     best: Vec<u8>,
     /// The same by seat and cell, for the move that was last best from there.
     habits: [Vec<u8>; S],
+    /// A first move, and what is added to its value.
+    favourite: (u32, f32),
     positions: u64,
     budget: u64,
     deadline: Option<Instant>,
@@ -75,24 +77,37 @@ impl<B: Bits, const S: usize> Search<B, S> {
     ) -> Self {
         let best = vec![0; (4 * budget as usize).clamp(1 << 10, 1 << 22).next_power_of_two()];
         let habits = std::array::from_fn(|_| vec![0; world.ground.spots.len()]);
-        Search { world, weights, best, habits, positions: 0, budget, deadline, is_spent: false }
+        Search {
+            world,
+            weights,
+            best,
+            habits,
+            favourite: (NO_CELL, 0.0),
+            positions: 0,
+            budget,
+            deadline,
+            is_spent: false,
+        }
+    }
+
+    /// Adds to the value of one first move.
+    pub fn favour(&mut self, cell: u32, worth: f32) {
+        self.favourite = (cell, worth);
     }
 
     /// The cell to enter, the turns that were searched in full, and how things stand.
     pub fn run(&mut self, root: &Position<B, S>) -> (u32, u32, Prospect) {
         let (mut exits, count) = self.world.exits(root, 0);
+        // Each turn keeps a position on the stack, and a large board's is large.
+        let deepest = if size_of::<B>() > 128 { 8 } else { MAX_TURNS as u32 / 2 };
         let (mut searched, mut prospect) =
             (0, if count == 0 { Prospect::Lost } else { Prospect::Open });
-        while prospect == Prospect::Open && !self.is_spent && searched < MAX_TURNS as u32 / 2 {
+        while prospect == Prospect::Open && !self.is_spent && searched < deepest {
             let mut alpha = -f32::INFINITY;
             for index in 0..count {
-                let value = self.try_exit(
-                    root,
-                    exits[index],
-                    Node::root(searched + 1),
-                    alpha,
-                    f32::INFINITY,
-                );
+                let haste = if exits[index] == self.favourite.0 { self.favourite.1 } else { 0.0 };
+                let node = Node { haste, ..Node::root(searched + 1) };
+                let value = self.try_exit(root, exits[index], node, alpha, f32::INFINITY);
                 if self.is_spent {
                     return (exits[0], searched, prospect);
                 }

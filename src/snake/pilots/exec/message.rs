@@ -5,12 +5,18 @@ use std::fmt;
 use std::io::{self, BufRead, Read};
 use std::str::FromStr;
 
-use crate::snake::{Cell, GameResult, ParseError, Size};
+use crate::snake::{Cell, GameResult, ParseError, RuleSet, Size};
 
 pub(super) enum Message {
+    Rules(RuleSet),
+    Wrap,
+    Walls(Vec<Cell>),
+    Portal([Cell; 2]),
     Start(Size, Vec<Cell>),
     Rival(Vec<Cell>),
     Food(Cell),
+    Foods(Vec<Cell>),
+    Health(Vec<u8>),
     Go,
     End(GameResult),
 }
@@ -23,6 +29,15 @@ impl fmt::Display for Message {
             }
             Self::Rival(cells) => (f.write_str("rival"), &cells[..]),
             Self::Food(cell) => (f.write_str("food"), std::slice::from_ref(cell)),
+            Self::Foods(cells) => (f.write_str("foods"), &cells[..]),
+            Self::Walls(cells) => (f.write_str("walls"), &cells[..]),
+            Self::Portal(cells) => (f.write_str("portal"), &cells[..]),
+            Self::Health(healths) => {
+                f.write_str("health")?;
+                return healths.iter().try_for_each(|health| write!(f, " {health}"));
+            }
+            Self::Rules(rules) => return write!(f, "rules {rules}"),
+            Self::Wrap => return f.write_str("wrap"),
             Self::Go => return f.write_str("go"),
             Self::End(GameResult::Won) => return f.write_str("end won"),
             Self::End(GameResult::Lost) => return f.write_str("end lost"),
@@ -58,11 +73,28 @@ impl FromStr for Message {
                 Some(&[cell]) => Self::Food(cell),
                 _ => Err(expected("`food X Y`"))?,
             },
+            ["foods", ref numbers @ ..] => {
+                Self::Foods(pairs(numbers).ok_or_else(|| expected("`foods X Y [X Y ...]`"))?)
+            }
+            ["walls", ref numbers @ ..] => {
+                Self::Walls(pairs(numbers).ok_or_else(|| expected("`walls X Y [X Y ...]`"))?)
+            }
+            ["portal", ref numbers @ ..] => match pairs(numbers).as_deref() {
+                Some(&[one, other]) => Self::Portal([one, other]),
+                _ => Err(expected("`portal X Y X Y`"))?,
+            },
+            ["health", ref numbers @ ..] => {
+                let healths =
+                    numbers.iter().map(|number| number.parse().ok()).collect::<Option<_>>();
+                Self::Health(healths.ok_or_else(|| expected("`health N [N ...]`"))?)
+            }
+            ["rules", name] => Self::Rules(name.parse()?),
+            ["wrap"] => Self::Wrap,
             ["go"] => Self::Go,
             ["end", "won"] => Self::End(GameResult::Won),
             ["end", "lost"] => Self::End(GameResult::Lost),
             ["end", "draw"] => Self::End(GameResult::Draw),
-            _ => Err(expected("`start`, `food`, `rival`, `go` or `end won|lost|draw`"))?,
+            _ => Err(expected("a message such as `start`, `food`, `rival`, `go` or `end won`"))?,
         })
     }
 }
