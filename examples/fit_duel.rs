@@ -45,7 +45,8 @@ fn main() -> anyhow::Result<()> {
     }
     let [early, late] =
         [tuning.early, tuning.late].map(|row| row.map(|weight| format!("{weight:.3}")).join(", "));
-    println!("{{\n  \"early\": [{early}],\n  \"late\": [{late}]\n}}");
+    println!("{{\n  \"draw\": {},", tuning.draw);
+    println!("  \"early\": [{early}],\n  \"late\": [{late}]\n}}");
     Ok(())
 }
 

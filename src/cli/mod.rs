@@ -43,7 +43,7 @@ enum Command {
     River(river::Command),
     /// Play, measure and replay Snake
     #[command(subcommand)]
-    Snake(snake::Command),
+    Snake(Box<snake::Command>),
     /// Print a completion script for a shell
     Completions {
         /// The shell to write for
@@ -82,7 +82,7 @@ fn run(cli: Cli) -> anyhow::Result<Ending> {
         #[cfg(not(feature = "game"))]
         None => anyhow::bail!("this build has no window; see `pathplay --help`"),
         Some(Command::River(command)) => river::run(command),
-        Some(Command::Snake(command)) => snake::run(command),
+        Some(Command::Snake(command)) => snake::run(*command),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "pathplay", &mut script);

@@ -14,13 +14,13 @@ pub(super) enum Command {
     /// River crossings; with no options, the game in progress
     River(river::Args),
     /// Snake
-    Snake(snake::Args),
+    Snake(Box<snake::Args>),
 }
 
 pub(super) fn run(command: Option<Command>) -> Result<()> {
     match command {
         None => game::run(|_| {}),
         Some(Command::River(args)) => river::run(args),
-        Some(Command::Snake(args)) => snake::run(args),
+        Some(Command::Snake(args)) => snake::run(*args),
     }
 }

@@ -1,8 +1,14 @@
 //! The `battlesnake` rules.
 
+use battlesnake_game_types::types::{
+    FoodGettableGame, HealthGettableGame, LengthGettableGame, PositionGettableGame, SimulableGame,
+    SnakeBodyGettableGame,
+};
 use pathplay::snake::Heading::{Down, Left, Right, Up};
-use pathplay::snake::{Cause, Outcome};
+use pathplay::snake::{Cause, Duellist, Effort, Outcome, Pilot};
+use rand::RngExt;
 
+use super::peer::{NoInstruments, id, peer_board, peer_move};
 use super::*;
 
 fn board(snakes: &[&[(u16, u16)]], foods: &[(u16, u16)]) -> Board {
@@ -72,4 +78,64 @@ fn games_open_as_the_standard_map_does_and_food_comes_at_its_rate() {
         extra += game.board().foods().len() - 5;
     }
     assert!((250..350).contains(&extra), "{extra}");
+}
+
+/// Makes the move under both sets of rules, and compares all that either holds.
+fn compare_with_peer(board: &Board, headings: &[Heading; 4]) {
+    let moves =
+        board.survivors().map(|(player, _)| (id(player), [peer_move(headings[player.index()])]));
+    let before = peer_board(board);
+    let (_, peer) = before.simulate_with_moves(&NoInstruments, moves).next().unwrap();
+    let mut ours = board.clone();
+    ours.advance(headings);
+    let context = format!("{before}{headings:?}");
+    for (player, snake) in ours.players() {
+        assert_eq!(peer.is_alive(&id(player)), !snake.is_out(), "{context}");
+    }
+    for (player, snake) in ours.survivors() {
+        let body = peer
+            .get_snake_body_vec(&id(player))
+            .into_iter()
+            .map(|at| peer.position_from_native(at));
+        let mut body = Vec::from_iter(body.map(|point| at(point.x as u16, point.y as u16)));
+        body.dedup();
+        let theirs =
+            (body, usize::from(peer.get_length(&id(player))), peer.get_health(&id(player)));
+        assert_eq!((snake.cells().collect(), snake.length(), snake.health()), theirs, "{context}");
+    }
+    assert_eq!(peer.get_all_food_as_positions().len(), ours.foods().len(), "{context}");
+}
+
+#[test]
+fn random_games_go_as_they_do_in_battlesnake_game_types() {
+    let (arena, rules) = (Arena::open(size(11, 11)), RuleSet::Battlesnake.into());
+    let (mut rng, mut causes) =
+        (Xoshiro256PlusPlus::seed_from_u64(0), std::collections::BTreeSet::new());
+    for seed in 0..200 {
+        let players = Players::new(2 + seed as usize % 3).unwrap();
+        let mut game =
+            Game::of(&Variant { arena: arena.clone(), rules, start: Start::Random, players }, seed);
+        while game.outcome().is_none() {
+            let (board, mut headings) = (game.board(), [Up; 4]);
+            for (player, snake) in board.survivors() {
+                // The peer takes a snake that reverses off the board before it can block anyone.
+                let onward =
+                    Heading::ALL.into_iter().filter(|way| Some(way.opposite()) != snake.heading());
+                let greedy = Duellist::new(Effort::MIN).steer(board, player).ok();
+                let exit = board.exits(player).choose(&mut rng).map(|exit| exit.0);
+                let wish = if seed % 2 == 0 { greedy } else { exit };
+                let wish = wish.filter(|_| rng.random_ratio(199, 200));
+                headings[player.index()] = wish.or(onward.choose(&mut rng)).unwrap();
+            }
+            compare_with_peer(board, &headings);
+            game.step(&headings);
+        }
+        causes
+            .extend(Player::ALL.iter().filter_map(|&player| Some(game.loss(player)?.cause.name())));
+    }
+    assert!(
+        ["head-on", "own-body", "rival", "starved", "wall"]
+            .iter()
+            .all(|cause| causes.contains(cause))
+    );
 }

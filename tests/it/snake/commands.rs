@@ -101,6 +101,7 @@ fn a_gif_has_a_frame_a_move_up_to_its_limit() {
     };
     assert_eq!(result["steps"], frames("") - 1);
     assert_eq!(frames("--frames 10"), 10);
+    assert_eq!(frames("--last 5"), 6);
 }
 
 #[test]

@@ -5,12 +5,16 @@ mod arenas;
 mod battlesnake;
 mod bots;
 mod commands;
+mod duels;
 #[cfg(unix)]
 mod failures;
+mod foraging;
 mod live;
+mod peer;
 mod pilots;
 mod recordings;
 mod rules;
+mod servers;
 mod terminal;
 
 use std::num::NonZero;

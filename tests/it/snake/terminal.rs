@@ -212,3 +212,21 @@ fn path_is_green_and_red_on_a_terminal() {
     let colour = |row, column| terminal.screen().cell(row, column).unwrap().fgcolor();
     assert_eq!([colour(1, 1), colour(16, 20)], [vt100::Color::Idx(2), vt100::Color::Idx(9)]);
 }
+
+#[test]
+fn a_recording_is_stepped_through_to_its_ending() {
+    let file =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/snake/fixtures/version-1-rivals.snake");
+    let mut terminal = Terminal::snake(&format!(
+        "watch --no-auto-move --replay {}",
+        shlex::try_quote(file).unwrap()
+    ));
+    terminal.see("move 0 of 13  paused");
+    terminal.press("\x1b[C\x1b[C\x1b[D");
+    terminal.see("move 1 of 13");
+    terminal.see_at("@", 3, 0);
+    terminal.press("\x1b[F");
+    terminal.see("move 13 of 13  SNAKE 2 WON");
+    terminal.press("q");
+    assert_eq!(terminal.end(), 0);
+}

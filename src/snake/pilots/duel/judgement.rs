@@ -10,13 +10,16 @@ use crate::snake::RuleSet;
 /// A number for each thing that is measured of a snake.
 pub type DuelFeatures = [f32; 15];
 
-/// What each feature of a snake is worth, as log odds of winning. `examples/fit_duel.rs` fits them.
+/// What each feature of a snake is worth, roughly as log odds of winning.
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct DuelTuning {
     /// On an empty board.
     pub early: DuelFeatures,
     /// On a board that is half full or more. Between the two they are blended.
     pub late: DuelFeatures,
+    /// What a draw is worth. A rival that knew our move could force many that it can only guess at,
+    /// so a draw is taken only in place of a position that is nearly lost.
+    pub draw: f32,
 }
 
 static FITTED: LazyLock<[DuelTuning; 2]> = LazyLock::new(|| {

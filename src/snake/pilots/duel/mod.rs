@@ -150,7 +150,7 @@ fn decide<B: Bits, const S: usize>(pilot: &Duellist, board: &Board, me: Player) 
     let budget = pilot.positions * size_of::<u128>() as u64 / size_of::<B>() as u64;
     let is_classic = !board.rules().is_battlesnake();
     let budget = if is_classic { budget / CLASSIC_THRIFT } else { budget };
-    let mut search = Search::new(world, weights, budget, pilot.deadline);
+    let mut search = Search::new(world, weights, tuning.draw, budget, pilot.deadline);
     // The search expects a rival to take any food that it is nearer to. Without hunger it need not,
     // so a step toward the food is worth something whoever is nearer.
     if is_classic && let Some(&cell) = beginner::route(board, me).first() {

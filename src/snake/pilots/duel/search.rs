@@ -14,9 +14,6 @@ use super::position::{MAX_TURNS, Position, World};
 const WIN: f32 = 10_000.0;
 /// Values beyond this are wins or losses.
 const CERTAIN: f32 = 9_000.0;
-/// A rival that knew our move could force many draws that it can only guess at, so a draw is taken
-/// only in place of a position that is nearly lost.
-const DRAW: f32 = -4.0;
 /// The cost of each turn by which a meal is put off. Without it, a meal could wait for ever.
 const HASTE: f32 = 0.004;
 
@@ -31,6 +28,7 @@ pub(super) enum Prospect {
 pub(super) struct Search<B, const S: usize> {
     pub world: World<B, S>,
     weights: DuelFeatures,
+    draw: f32,
     /// By the hash of a line, one more than the heading that was best there. It only orders moves,
     /// so a collision does no harm.
     best: Vec<u8>,
@@ -72,6 +70,7 @@ impl<B: Bits, const S: usize> Search<B, S> {
     pub fn new(
         world: World<B, S>,
         weights: DuelFeatures,
+        draw: f32,
         budget: u64,
         deadline: Option<Instant>,
     ) -> Self {
@@ -80,6 +79,7 @@ impl<B: Bits, const S: usize> Search<B, S> {
         Search {
             world,
             weights,
+            draw,
             best,
             habits,
             favourite: (NO_CELL, 0.0),
@@ -241,7 +241,7 @@ impl<B: Bits, const S: usize> Search<B, S> {
             (true, true) => {}
             (true, false) => return WIN - turns as f32,
             (false, true) => return turns as f32 - WIN,
-            (false, false) => return DRAW,
+            (false, false) => return self.draw,
         }
         let has_eaten = next.snakes[0].length() > position.snakes[0].length();
         let haste = node.haste + if has_eaten { HASTE * node.depth as f32 } else { 0.0 };
