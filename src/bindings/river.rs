@@ -11,11 +11,15 @@ pub enum RiverCommand {
     BoardDevil,
     LandPriest,
     LandDevil,
+    LandEveryone,
     PickLeft,
     PickRight,
     /// Clicks what is picked; after a win, goes on to the next level.
     Confirm,
+    /// To the left bank, or from it to the right.
     Cross,
+    SailToIsland,
+    SailToRightBank,
     Hint,
     ToggleAuto,
     Undo,
@@ -52,8 +56,21 @@ pub(super) const LINES: &[Line] = &[
     },
     Line {
         context: Context::River,
+        meaning: "key-land-all",
+        bindings: &[once(River(LandEveryone), &[Named(NamedKey::Down)])],
+    },
+    Line {
+        context: Context::River,
         meaning: "key-cross",
         bindings: &[once(River(Cross), &[Named(NamedKey::Space)])],
+    },
+    Line {
+        context: Context::River,
+        meaning: "key-island",
+        bindings: &[
+            once(River(SailToIsland), &[Typed('i')]),
+            once(River(SailToRightBank), &[Typed('b')]),
+        ],
     },
     Line {
         context: Context::River,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
 /// A [`Phrase`]: `say!("boat-full", seats = 2)`.
@@ -111,6 +111,7 @@ impl Catalog {
         // Neither language runs right to left, and the font has no glyphs for isolation marks.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).expect("no message is written twice");
+        bundle.add_function("CAPITAL", capitalise).expect("it is the only function");
         Self { language, bundle }
     }
 
@@ -133,4 +134,12 @@ impl Catalog {
         };
         self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
     }
+}
+
+/// For a message that begins with a phrase.
+fn capitalise<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = values else { return FluentValue::Error };
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    String::from_iter(first.chain(letters)).into()
 }

@@ -1,28 +1,33 @@
 //! Arranges a graph in layers by distance, in an order that keeps edges from crossing.
 //!
-//! The boat changes bank on every edge, so an edge always joins two adjacent layers. That leaves
-//! only the ordering step of layered drawing, done here by barycentre sweeps and local swaps.
+//! An edge joins two adjacent layers, or with an island two states of one layer. That leaves only
+//! the ordering step of layered drawing, done here by barycentre sweeps and local swaps.
 
 use rustc_hash::FxHashMap;
 
-use super::Graph;
+use super::graph::Graph;
 
 const SWEEPS: usize = 12;
+/// A graph with more edges a layer than this is a thicket in any order, and gets only two sweeps.
+const MOST_EDGES_TO_UNTANGLE: usize = 120;
 
-/// Some of a graph's states, in layers.
+/// A graph's states, in layers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     layers: Vec<Vec<usize>>,
 }
 
 impl Layout {
-    /// Arranges `nodes`, which are indexes into the graph's states. Their order does not matter.
-    pub fn new(graph: &Graph, nodes: &[usize]) -> Self {
-        let mut nodes = nodes.to_vec();
-        nodes.sort_unstable();
-        nodes.dedup();
+    /// Arranges the whole graph.
+    pub fn new(graph: &Graph) -> Self {
+        let nodes = Vec::from_iter(0..graph.states().len());
         let layers = nodes.chunk_by(|&a, &b| graph.depth(a) == graph.depth(b));
         let mut current = Self { layers: layers.map(<[usize]>::to_vec).collect() };
+        if graph.edge_count() > MOST_EDGES_TO_UNTANGLE * current.layers.len() {
+            current.sweep(graph, true);
+            current.sweep(graph, false);
+            return current;
+        }
         let mut best = (current.crossings(graph), current.clone());
         for sweep in 0..SWEEPS {
             if best.0 == 0 {
@@ -43,7 +48,7 @@ impl Layout {
         &self.layers
     }
 
-    /// How many pairs of edges cross.
+    /// How many pairs of edges between layers cross.
     pub fn crossings(&self, graph: &Graph) -> usize {
         let mut crossings = 0;
         for pair in self.layers.windows(2) {

@@ -1,88 +1,142 @@
-//! The move generator that every search shares.
-//!
-//! It solves the safety rule for the number of priests instead of testing each load, so a state
-//! costs one step for each number of devils plus one for each safe load, however large the boat.
+//! The safe crossings from a state.
 
-use super::{Load, Puzzle, State};
+use super::loads::{LoadSet, LoadTable};
+use super::pairs::PairMoves;
+use super::puzzle::{MoveGenerator, Puzzle};
+use super::state::{Group, Place, State, Trip};
+use crate::search::Cost;
 
-/// The safe crossings from one state, each as its load and the state it reaches.
+/// The states one safe crossing away, each with that crossing's cost.
 #[derive(Clone, Debug)]
-pub struct Moves {
-    state: State,
-    /// The next load to consider.
-    devils: i32,
-    priests: i32,
-    seats: i32,
-    most_devils: i32,
-    priests_here: i32,
-    no_priests_there: bool,
-    /// Priests less devils, on the boat's bank and on the far bank.
-    margin_here: i32,
-    margin_there: i32,
+pub struct Moves<'a>(Source<'a>);
+
+#[derive(Clone, Debug)]
+enum Source<'a> {
+    Nothing,
+    Pairs(&'a Puzzle, PairMoves<false>),
+    Table(TableMoves<'a>),
+}
+
+#[derive(Clone, Debug)]
+struct TableMoves<'a> {
+    loads: &'a [(Group, Cost)],
+    /// The safe loads for each trip in turn, `row_length` words a trip.
+    safe: LoadSet,
+    row_length: usize,
+    trips: [Trip; 2],
+    /// The first word that may still have a bit.
+    word: usize,
 }
 
 impl Puzzle {
-    /// The crossings from `state` that do not lose: by devils aboard, then by priests, ascending.
+    /// The crossings from `state` that do not lose: by the place reached (left, right, island),
+    /// then by how many of the first member are aboard, then of the second, and so on.
     ///
-    /// A state that fails [`Self::check`] has none.
+    /// A lost state has none. [`Self::crossing_between`] says who is aboard.
     #[inline]
-    pub fn moves(self, state: State) -> Moves {
-        let here = self.on_bank(state, state.boat);
-        let there = self.on_bank(state, state.boat.opposite());
-        let margin = |people: Load| people.priests.wrapping_sub(people.devils) as i32;
-        Moves {
-            state,
-            devils: 0,
-            priests: 1,
-            seats: self.seats() as i32,
-            most_devils: self.check(state).map_or(-1, |()| here.devils.min(self.seats()) as i32),
-            priests_here: here.priests as i32,
-            no_priests_there: there.priests == 0,
-            margin_here: margin(here),
-            margin_there: margin(there),
+    pub fn moves(&self, state: State) -> Moves<'_> {
+        if self.danger_in(state).is_some() {
+            return Moves::none();
         }
+        Moves::from_safe(self, state, |table, here, there, row| {
+            table.keep_leaving(here, row);
+            table.keep_joining(there, row);
+        })
     }
 }
 
-impl Moves {
-    /// Skips the loads up to and including `load`.
-    #[inline]
-    pub(super) fn resume_after(&mut self, load: Load) {
-        self.devils = load.devils as i32;
-        self.priests = load.priests as i32 + 1;
+impl<'a> Moves<'a> {
+    pub(super) fn none() -> Self {
+        Self(Source::Nothing)
     }
 
-    /// The fewest priests, `self.priests` or more, who can safely sail with `self.devils`.
-    #[inline]
-    fn fewest_priests(&self) -> Option<i32> {
-        let needed_there = self.devils - self.margin_there;
-        // Devils who sail alone endanger only the far bank.
-        if self.priests == 0 && (self.no_priests_there || needed_there <= 0) {
-            return Some(0);
+    /// `keep_safe` is given the groups at both ends of a trip, and strikes the unsafe loads from
+    /// a row.
+    #[inline(always)]
+    pub(super) fn from_safe(
+        puzzle: &'a Puzzle,
+        state: State,
+        mut keep_safe: impl FnMut(&LoadTable, Group, Group, &mut [u64]),
+    ) -> Self {
+        let table = match puzzle.generator() {
+            MoveGenerator::Table(table) => table,
+            MoveGenerator::Pairs(counts) => {
+                return Self(Source::Pairs(puzzle, counts.moves(puzzle.unpack_pair(state))));
+            }
+        };
+        let third = if state.boat() == Place::Island { Place::Right } else { Place::Island };
+        let ends = [state.boat().opposite(), third];
+        let (trips, row_length) = (puzzle.places().len() - 1, table.row_length());
+        let here = puzzle.group_at(state, state.boat());
+        let mut safe = LoadSet::full(trips * row_length);
+        for (trip, &to) in ends[..trips].iter().enumerate() {
+            let row = &mut safe.words_mut()[trip * row_length..][..row_length];
+            keep_safe(table, here, puzzle.group_at(state, to), row);
         }
-        let mut priests = self.priests.max(self.devils).max(needed_there);
-        // If those who stay would be outnumbered, none may stay.
-        if priests > self.margin_here + self.devils {
-            priests = priests.max(self.priests_here);
-        }
-        (priests <= self.priests_here.min(self.seats - self.devils)).then_some(priests)
+        let trips = ends.map(|to| puzzle.packing().trip(state, to));
+        Self(Source::Table(TableMoves { loads: &table.loads, safe, row_length, trips, word: 0 }))
     }
 }
 
-impl Iterator for Moves {
-    type Item = (Load, State);
+impl Iterator for Moves<'_> {
+    type Item = (State, Cost);
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while self.devils <= self.most_devils {
-            if let Some(priests) = self.fewest_priests() {
-                let load = Load { priests: priests as u32, devils: self.devils as u32 };
-                self.resume_after(load);
-                return Some((load, self.state.after(load)));
-            }
-            self.devils += 1;
-            self.priests = 0;
+        match &mut self.0 {
+            Source::Nothing => None,
+            Source::Pairs(puzzle, moves) => moves.next().map(|next| (puzzle.pack_pair(next), 1)),
+            Source::Table(moves) => moves.next(),
         }
-        None
+    }
+
+    fn count(mut self) -> usize {
+        match &mut self.0 {
+            Source::Table(moves) => {
+                moves.safe.words_mut().iter().map(|word| word.count_ones() as usize).sum()
+            }
+            _ => self.fold(0, |count, _| count + 1),
+        }
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
+        let Source::Table(moves) = &mut self.0 else {
+            for item in self {
+                sum = add(sum, item);
+            }
+            return sum;
+        };
+        for word in moves.word..moves.safe.words_mut().len() {
+            let (trip, loads) = moves.trip_of(word);
+            let mut bits = moves.safe.words_mut()[word];
+            while bits != 0 {
+                let (load, cost) = loads[bits.trailing_zeros() as usize];
+                bits &= bits - 1;
+                sum = add(sum, (trip.with(load), cost));
+            }
+        }
+        sum
+    }
+}
+
+impl<'a> TableMoves<'a> {
+    /// The trip that a word is about, and the loads from its first bit on.
+    #[inline]
+    fn trip_of(&self, word: usize) -> (Trip, &'a [(Group, Cost)]) {
+        let trip = usize::from(word >= self.row_length);
+        (self.trips[trip], &self.loads[64 * (word - trip * self.row_length)..])
+    }
+
+    #[inline]
+    fn next(&mut self) -> Option<(State, Cost)> {
+        let words = self.safe.words_mut();
+        while *words.get(self.word)? == 0 {
+            self.word += 1;
+        }
+        let bit = words[self.word].trailing_zeros() as usize;
+        words[self.word] &= words[self.word] - 1;
+        let (trip, loads) = self.trip_of(self.word);
+        Some((trip.with(loads[bit].0), loads[bit].1))
     }
 }

@@ -3,27 +3,51 @@
 //! A move makes a new [`Position`] and keeps the old one, so undo, redo and saving are one
 //! mechanism. A restart is a move like any other.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::position::{Move, Position, Refusal};
-use super::{Graph, LimitError, Puzzle, State, StateError};
+use super::graph::Graph;
+use super::hint::Hint;
+use super::limits::{LimitError, Limits};
+use super::position::{MOST_OF_A_KIND, MOST_PEOPLE, MOST_SEATS, Person, Position, Refusal};
+use super::puzzle::Puzzle;
+use super::state::{Group, Place, State};
+use crate::search::Cost;
+
+/// Something a player, a hint or Auto Move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// A person steps into the boat.
+    Board(Person),
+    /// A passenger steps out.
+    Land(Person),
+    /// The boat crosses to a place with whoever is in it.
+    Cross(Place),
+    /// Help: the fewest people move to make this the boat's load.
+    Seat(Group),
+    /// Help: the boat is given this load and crosses.
+    Carry(Group, Place),
+    /// Help: the scene is set to a state, as if reached by the best way.
+    Jump(State),
+    /// Everyone goes back to the beginning.
+    Restart,
+}
 
 /// Why a puzzle cannot be played by hand.
 #[derive(Debug, thiserror::Error)]
 pub enum PlayError {
     /// More people or seats than the scene has room for.
     #[error(
-        "the game holds at most {0} priests, {0} devils and {1} seats; \
-         the `river` commands take larger puzzles",
-        Play::MAX_OF_A_KIND,
-        Play::MAX_SEATS
+        "the game holds at most {MOST_OF_A_KIND} priests or of any other kind, {MOST_PEOPLE} in \
+         all, and {MOST_SEATS} seats; \
+         the `river` commands take larger puzzles"
     )]
     TooLarge,
-    /// The first state is not one of this puzzle's.
-    #[error(transparent)]
-    Origin(#[from] StateError),
+    /// The first state is lost.
+    #[error("the game is lost before it begins: {0}")]
+    Lost(String),
     /// The graph is too large to build.
     #[error(transparent)]
     Limit(#[from] LimitError),
@@ -38,10 +62,21 @@ pub enum PlayError {
 /// What stays true of one try at the puzzle, from a restart to the next, whatever is undone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
-    /// Whether a hint, Auto Move or a jump in the graph was used.
+    /// Whether a hint, Auto Move or the graph was used.
     pub helped: bool,
     /// Time spent playing.
     pub elapsed: Duration,
+}
+
+/// What was done in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// Every move, those that were undone and can be redone included.
+    pub moves: Vec<Move>,
+    /// How many of the last of them are undone.
+    pub undone: usize,
+    /// One for the beginning, and one for each restart.
+    pub attempts: Vec<Attempt>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,12 +87,9 @@ struct Step {
 }
 
 /// One puzzle with its graph and its whole history.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Saved", try_from = "Saved")]
+#[derive(Clone, Debug)]
 pub struct Play {
-    puzzle: Puzzle,
-    origin: State,
-    graph: Graph,
+    graph: Arc<Graph>,
     /// Never empty: the first step is the restart that set the scene.
     steps: Vec<Step>,
     now: usize,
@@ -65,38 +97,60 @@ pub struct Play {
 }
 
 impl Play {
-    /// The most priests, and the most devils, in a game.
-    pub const MAX_OF_A_KIND: u32 = 20;
-    /// The most seats in a game.
-    pub const MAX_SEATS: u32 = 6;
-
     /// A game that begins, and restarts, in `origin`.
-    pub fn new(puzzle: Puzzle, origin: State) -> Result<Self, PlayError> {
-        if puzzle.priests().max(puzzle.devils()) > Self::MAX_OF_A_KIND
-            || puzzle.seats() > Self::MAX_SEATS
+    pub fn new(puzzle: &Puzzle, origin: State) -> Result<Self, PlayError> {
+        if puzzle.size(puzzle.everyone()) > MOST_PEOPLE as u64
+            || puzzle.cast().iter().any(|member| member.count > MOST_OF_A_KIND)
+            || puzzle.rules().seats as usize > MOST_SEATS
         {
             return Err(PlayError::TooLarge);
         }
-        puzzle.check(origin)?;
-        let position = Position::at(puzzle, origin, 0);
+        if let Some(danger) = puzzle.danger_in(origin) {
+            return Err(PlayError::Lost(puzzle.show(danger).to_string()));
+        }
+        let position = Position::at(puzzle, origin, 0, 0);
         Ok(Self {
-            puzzle,
-            origin,
-            graph: Graph::new(puzzle, origin)?,
+            graph: Arc::new(Graph::within(puzzle, origin, Limits::GAME)?),
             steps: vec![Step { made_by: Move::Restart, position, attempt: 0 }],
             now: 0,
             attempts: vec![Attempt::default()],
         })
     }
 
+    /// Plays a history again, which checks it.
+    pub fn resume(puzzle: &Puzzle, origin: State, history: History) -> Result<Self, PlayError> {
+        let mut play = Self::new(puzzle, origin)?;
+        for (index, &chosen) in history.moves.iter().enumerate() {
+            // A game of version 1 went on after the winning crossing, until everyone had landed.
+            let is_lost = play.position().loss().is_some();
+            let position = if is_lost { play.preview(chosen) } else { play.outcome_of(chosen) };
+            play.push(chosen, position.map_err(|_| PlayError::IllegalMove(index + 1))?);
+        }
+        if history.undone > play.now || history.attempts.len() != play.attempts.len() {
+            return Err(PlayError::Inconsistent);
+        }
+        play.now -= history.undone;
+        play.attempts = history.attempts;
+        Ok(play)
+    }
+
+    /// All that [`Self::resume`] needs.
+    pub fn history(&self) -> History {
+        History {
+            moves: self.steps[1..].iter().map(|step| step.made_by).collect(),
+            undone: self.steps.len() - 1 - self.now,
+            attempts: self.attempts.clone(),
+        }
+    }
+
     /// The puzzle being played.
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    pub fn puzzle(&self) -> &Puzzle {
+        self.graph.puzzle()
     }
 
     /// The state the game begins in.
     pub fn origin(&self) -> State {
-        self.origin
+        self.graph.states()[0]
     }
 
     /// Every state that can be reached.
@@ -114,15 +168,15 @@ impl Play {
         self.attempts[self.steps[self.now].attempt]
     }
 
-    /// The fewest crossings that solve the puzzle, if any do.
-    pub fn par(&self) -> Option<u32> {
-        self.graph.crossings_left(self.origin)
+    /// The least cost that solves the puzzle, if any does.
+    pub fn par(&self) -> Option<Cost> {
+        self.graph.cost_left(0)
     }
 
-    /// The fewest crossings that still win from here.
-    pub fn crossings_left(&self) -> Option<u32> {
+    /// The best way on from here, if there is one.
+    pub fn hint(&self) -> Option<Hint> {
         let position = self.position();
-        self.graph.crossings_left(position.state()).filter(|_| position.loss().is_none())
+        self.graph.hint(position.state()).filter(|_| position.loss().is_none())
     }
 
     /// The steps from the last restart or jump until now.
@@ -146,20 +200,33 @@ impl Play {
 
     /// The position that `chosen` would lead to.
     pub fn preview(&self, chosen: Move) -> Result<Position, Refusal> {
-        let position = self.position();
+        let works_at_any_moment = matches!(chosen, Move::Restart | Move::Jump(_));
+        if self.position().is_over() && !works_at_any_moment {
+            return Err(Refusal::GameOver);
+        }
+        self.outcome_of(chosen)
+    }
+
+    fn outcome_of(&self, chosen: Move) -> Result<Position, Refusal> {
+        let position = self.position().clone();
         match chosen {
-            Move::Restart => Ok(self.steps[0].position),
+            Move::Restart => Ok(self.steps[0].position.clone()),
             Move::Jump(state) => {
                 let index = self.graph.index_of(state).ok_or(Refusal::NoSuchMove)?;
-                Ok(Position::at(self.puzzle, state, self.graph.depth(index)))
+                let (crossings, cost) = self.graph.best_way_to(index);
+                Ok(Position::at(self.puzzle(), state, crossings, cost))
             }
-            _ if position.is_over() => Err(Refusal::GameOver),
             Move::Board(person) => position.with_aboard(person),
             Move::Land(person) => position.with_ashore(person),
-            Move::Cross => position.crossed(),
+            Move::Cross(to) => position.crossed(to),
             Move::Seat(load) => position.with_load(load),
-            Move::Carry(load) => position.with_load(load)?.crossed(),
+            Move::Carry(load, to) => position.with_load(load)?.crossed(to),
         }
+    }
+
+    /// Counts the present try as helped.
+    pub fn note_help(&mut self) {
+        self.attempts[self.steps[self.now].attempt].helped = true;
     }
 
     /// Makes a move. Whatever could have been redone is dropped.
@@ -173,7 +240,8 @@ impl Play {
             self.steps.truncate(self.now + 1);
             return Ok(());
         }
-        self.attempts[last.attempt].helped |= chosen.is_help();
+        let is_help = matches!(chosen, Move::Seat(_) | Move::Carry(..) | Move::Jump(_));
+        self.attempts[last.attempt].helped |= is_help;
         if position != last.position || chosen == Move::Restart {
             self.push(chosen, position);
         }
@@ -221,46 +289,7 @@ impl Play {
 
 impl Default for Play {
     fn default() -> Self {
-        Self::new(Puzzle::CLASSIC, Puzzle::CLASSIC.start()).expect("the classic puzzle fits")
-    }
-}
-
-/// A game as stored: its moves, which are checked by playing them.
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    puzzle: Puzzle,
-    origin: State,
-    moves: Vec<Move>,
-    undone: usize,
-    attempts: Vec<Attempt>,
-}
-
-impl From<Play> for Saved {
-    fn from(play: Play) -> Self {
-        Self {
-            puzzle: play.puzzle,
-            origin: play.origin,
-            moves: play.steps[1..].iter().map(|step| step.made_by).collect(),
-            undone: play.steps.len() - 1 - play.now,
-            attempts: play.attempts,
-        }
-    }
-}
-
-impl TryFrom<Saved> for Play {
-    type Error = PlayError;
-
-    fn try_from(saved: Saved) -> Result<Self, PlayError> {
-        let mut play = Self::new(saved.puzzle, saved.origin)?;
-        for (index, &chosen) in saved.moves.iter().enumerate() {
-            let position = play.preview(chosen).map_err(|_| PlayError::IllegalMove(index + 1))?;
-            play.push(chosen, position);
-        }
-        if saved.undone > play.now || saved.attempts.len() != play.attempts.len() {
-            return Err(PlayError::Inconsistent);
-        }
-        play.now -= saved.undone;
-        play.attempts = saved.attempts;
-        Ok(play)
+        let puzzle = Puzzle::classic();
+        Self::new(&puzzle, puzzle.start()).expect("the classic puzzle fits")
     }
 }

@@ -2,54 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bank, Danger, Load, Play, Puzzle, State};
+use super::danger::Danger;
+use super::puzzle::{CrossError, Puzzle};
+use super::state::{Crossing, Group, Place, State};
+use crate::search::Cost;
 
-/// Priest or devil.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    /// Must not be outnumbered.
-    Priest,
-    /// Must not outnumber.
-    Devil,
-}
+/// The most in a game's cast.
+pub const MOST_PEOPLE: usize = 40;
+/// The most of any one member of it.
+pub const MOST_OF_A_KIND: u32 = 20;
+/// The most seats in a game.
+pub const MOST_SEATS: usize = 6;
 
-/// One of a puzzle's people. Devils are numbered first, from 0, then priests.
+/// One of a puzzle's people, animals or things, numbered from 0 in the cast's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Person(pub u32);
 
 /// Where one person is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    /// Standing on a bank.
-    Ashore(Bank),
+    /// Standing on land.
+    Ashore(Place),
     /// In the boat, on this seat.
     Seated(usize),
-}
-
-/// Something a player, a hint or Auto Move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Move {
-    /// A person steps into the boat.
-    Board(Person),
-    /// A passenger steps out.
-    Land(Person),
-    /// The boat crosses with whoever is in it.
-    Cross,
-    /// Help: the fewest people move to make this the boat's load.
-    Seat(Load),
-    /// Help: the boat is given this load and crosses.
-    Carry(Load),
-    /// Help: the scene is set to a state, as if reached by the shortest way.
-    Jump(State),
-    /// Everyone goes back to the beginning.
-    Restart,
-}
-
-impl Move {
-    pub(super) fn is_help(self) -> bool {
-        matches!(self, Self::Seat(_) | Self::Carry(_) | Self::Jump(_))
-    }
 }
 
 /// Why a move is not made.
@@ -57,82 +32,100 @@ impl Move {
 pub enum Refusal {
     /// Every seat is taken.
     BoatFull,
-    /// The person is across the river from the boat.
-    WrongBank,
+    /// The boat would carry too much.
+    TooHeavy,
+    /// The person is not where the boat is.
+    WrongPlace,
     /// The boat is empty.
-    NobodyToRow,
+    NobodyAboard,
+    /// Nobody in the boat can row.
+    NoRower,
     /// The game is won or lost.
     GameOver,
-    /// The move names people or a state that are not there.
+    /// The move names people, a place or a state that are not there.
     NoSuchMove,
 }
 
 /// One moment of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     puzzle: Puzzle,
-    boat: Bank,
-    /// One bit a person. A passenger counts for the bank where the boat is docked.
-    on_left: u64,
-    seats: [Option<Person>; Play::MAX_SEATS as usize],
+    state: State,
+    /// By person. A passenger counts for the place where the boat is docked.
+    places: [Place; MOST_PEOPLE],
+    seats: [Option<Person>; MOST_SEATS],
     crossings: u32,
+    cost: Cost,
     loss: Option<Danger>,
 }
 
-impl Position {
-    pub(super) fn at(puzzle: Puzzle, state: State, crossings: u32) -> Self {
-        let first = |count: u32| (1u64 << count) - 1;
-        Self {
-            puzzle,
-            boat: state.boat,
-            on_left: first(state.devils) | first(state.priests) << puzzle.devils(),
-            seats: Default::default(),
-            crossings,
-            loss: None,
-        }
-    }
-
-    /// Everyone, devils first.
+impl Puzzle {
+    /// Everyone, one by one. The cast must be within [`MOST_PEOPLE`].
     pub fn people(&self) -> impl DoubleEndedIterator<Item = Person> + use<> {
-        (0..self.puzzle.devils() + self.puzzle.priests()).map(Person)
+        (0..self.size(self.everyone()) as u32).map(Person)
     }
 
-    /// What a person is.
-    pub fn kind(&self, person: Person) -> Kind {
-        if person.0 < self.puzzle.devils() { Kind::Devil } else { Kind::Priest }
+    /// Which member of the cast a person is one of.
+    pub fn member_of(&self, person: Person) -> Option<usize> {
+        let mut people = 0;
+        self.cast().iter().position(|member| {
+            people += member.count;
+            person.0 < people
+        })
+    }
+}
+
+impl Position {
+    pub(super) fn at(puzzle: &Puzzle, state: State, crossings: u32, cost: Cost) -> Self {
+        let mut places = [Place::Right; MOST_PEOPLE];
+        let counts =
+            Place::ALL.map(|place| Vec::from_iter(puzzle.counts(puzzle.group_at(state, place))));
+        let of_member = |member: usize| {
+            Place::ALL
+                .map(|place| std::iter::repeat_n(place, counts[place as usize][member] as usize))
+        };
+        let each = (0..puzzle.cast().len()).flat_map(of_member).flatten();
+        places.iter_mut().zip(each).for_each(|(slot, place)| *slot = place);
+        let seats = Default::default();
+        Self { puzzle: puzzle.clone(), state, places, seats, crossings, cost, loss: None }
     }
 
-    /// The bank a person counts for.
-    pub fn bank(&self, person: Person) -> Bank {
-        let bit = self.on_left.checked_shr(person.0).unwrap_or(0) & 1;
-        if bit == 1 { Bank::Left } else { Bank::Right }
+    /// The place that a person counts for.
+    pub fn place(&self, person: Person) -> Place {
+        self.places.get(person.0 as usize).copied().unwrap_or(Place::Right)
     }
 
-    /// Where a person is.
+    /// Where a person is. After the winning crossing the passengers have landed by themselves.
     pub fn spot(&self, person: Person) -> Spot {
-        let seat = self.seats.iter().position(|&seated| seated == Some(person));
-        seat.map_or(Spot::Ashore(self.bank(person)), Spot::Seated)
+        let seat = self.seat(person).filter(|_| !self.is_won());
+        seat.map_or(Spot::Ashore(self.place(person)), Spot::Seated)
     }
 
-    /// The bank where the boat is docked.
-    pub fn boat(&self) -> Bank {
-        self.boat
+    /// The seat that a person has, or had on the winning crossing.
+    pub fn seat(&self, person: Person) -> Option<usize> {
+        self.seats.iter().position(|&seated| seated == Some(person))
+    }
+
+    /// Where the boat is docked.
+    pub fn boat(&self) -> Place {
+        self.state.boat()
     }
 
     /// Who is in the boat.
-    pub fn passengers(&self) -> impl Iterator<Item = Person> + use<> {
+    pub fn passengers(&self) -> impl DoubleEndedIterator<Item = Person> + use<> {
         self.seats.into_iter().flatten()
     }
 
     /// The passengers, counted.
-    pub fn load(&self) -> Load {
-        self.count(self.passengers())
+    pub fn load(&self) -> Group {
+        let fields = &self.puzzle.packing().fields;
+        let members = self.passengers().filter_map(|person| self.puzzle.member_of(person));
+        Group(members.map(|member| fields[member].group_of(1).0).sum())
     }
 
     /// The node of the state graph that this position belongs to.
     pub fn state(&self) -> State {
-        let left = self.count(self.people().filter(|&person| self.bank(person) == Bank::Left));
-        State { devils: left.devils, priests: left.priests, boat: self.boat }
+        self.state
     }
 
     /// Crossings made to get here.
@@ -140,14 +133,19 @@ impl Position {
         self.crossings
     }
 
+    /// What they cost.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
     /// Why the game is lost, if it is.
     pub fn loss(&self) -> Option<Danger> {
         self.loss
     }
 
-    /// Whether everyone stands on the left bank.
+    /// Whether everyone has reached the left bank.
     pub fn is_won(&self) -> bool {
-        self.loss.is_none() && self.puzzle.is_goal(self.state()) && self.load().total() == 0
+        self.loss.is_none() && self.puzzle.is_goal(self.state)
     }
 
     /// Whether the game is won or lost.
@@ -155,78 +153,74 @@ impl Position {
         self.loss.is_some() || self.is_won()
     }
 
-    /// Someone of this kind who is standing beside the boat.
-    pub fn waiting(&self, kind: Kind) -> Option<Person> {
-        self.people().find(|&person| {
-            self.kind(person) == kind && self.spot(person) == Spot::Ashore(self.boat)
+    /// One of this member who is standing beside the boat.
+    pub fn waiting(&self, member: usize) -> Option<Person> {
+        self.puzzle.people().find(|&person| {
+            self.puzzle.member_of(person) == Some(member)
+                && self.place(person) == self.boat()
+                && self.seat(person).is_none()
         })
     }
 
-    /// Someone of this kind who is in the boat.
-    pub fn passenger(&self, kind: Kind) -> Option<Person> {
-        self.passengers().filter(|&person| self.kind(person) == kind).last()
-    }
-
-    fn count(&self, people: impl Iterator<Item = Person>) -> Load {
-        let mut load = Load::default();
-        for person in people {
-            match self.kind(person) {
-                Kind::Priest => load.priests += 1,
-                Kind::Devil => load.devils += 1,
-            }
-        }
-        load
+    /// One of this member who is in the boat.
+    pub fn passenger(&self, member: usize) -> Option<Person> {
+        self.passengers().rfind(|&person| self.puzzle.member_of(person) == Some(member))
     }
 
     pub(super) fn with_aboard(mut self, person: Person) -> Result<Self, Refusal> {
-        match self.spot(person) {
-            _ if !self.people().any(|known| known == person) => return Err(Refusal::NoSuchMove),
-            Spot::Seated(_) => return Err(Refusal::NoSuchMove),
-            Spot::Ashore(bank) if bank != self.boat => return Err(Refusal::WrongBank),
-            Spot::Ashore(_) => {}
+        if self.puzzle.member_of(person).is_none() || self.seat(person).is_some() {
+            return Err(Refusal::NoSuchMove);
         }
-        let seats = &mut self.seats[..self.puzzle.seats() as usize];
+        if self.place(person) != self.boat() {
+            return Err(Refusal::WrongPlace);
+        }
+        let seats = &mut self.seats[..self.puzzle.rules().seats as usize];
         *seats.iter_mut().find(|seat| seat.is_none()).ok_or(Refusal::BoatFull)? = Some(person);
-        Ok(self)
+        let weight = self.puzzle.total(self.load(), |member| member.weight);
+        match self.puzzle.rules().weight {
+            Some(most) if weight > most.into() => Err(Refusal::TooHeavy),
+            _ => Ok(self),
+        }
     }
 
     pub(super) fn with_ashore(mut self, person: Person) -> Result<Self, Refusal> {
-        let Spot::Seated(seat) = self.spot(person) else {
-            return Err(Refusal::NoSuchMove);
-        };
+        let seat = self.seat(person).ok_or(Refusal::NoSuchMove)?;
         self.seats[seat] = None;
         Ok(self)
     }
 
-    pub(super) fn with_load(mut self, wanted: Load) -> Result<Self, Refusal> {
-        let aboard = self.load();
-        let kinds = [
-            (Kind::Devil, aboard.devils, wanted.devils),
-            (Kind::Priest, aboard.priests, wanted.priests),
-        ];
-        for (kind, aboard, wanted) in kinds {
+    pub(super) fn with_load(mut self, wanted: Group) -> Result<Self, Refusal> {
+        let counts =
+            Vec::from_iter(self.puzzle.counts(self.load()).zip(self.puzzle.counts(wanted)));
+        for (member, &(aboard, wanted)) in counts.iter().enumerate() {
             for _ in wanted..aboard {
-                self = self.with_ashore(self.passenger(kind).ok_or(Refusal::NoSuchMove)?)?;
+                let person = self.passenger(member).ok_or(Refusal::NoSuchMove)?;
+                self = self.with_ashore(person)?;
             }
         }
-        for (kind, aboard, wanted) in kinds {
+        for (member, &(aboard, wanted)) in counts.iter().enumerate() {
             for _ in aboard..wanted {
-                self = self.with_aboard(self.waiting(kind).ok_or(Refusal::NoSuchMove)?)?;
+                let person = self.waiting(member).ok_or(Refusal::NoSuchMove)?;
+                self = self.with_aboard(person)?;
             }
         }
         Ok(self)
     }
 
-    pub(super) fn crossed(mut self) -> Result<Self, Refusal> {
-        let load = self.load();
-        // The passengers came from this bank and fit the seats, so only an empty boat is refused.
-        let state = self.puzzle.cross(self.state(), load).map_err(|_| Refusal::NobodyToRow)?;
+    pub(super) fn crossed(mut self, to: Place) -> Result<Self, Refusal> {
+        let crossing = Crossing { load: self.load(), from: self.boat(), to };
+        self.state =
+            self.puzzle.cross(self.state, crossing.load, to).map_err(|error| match error {
+                CrossError::Empty => Refusal::NobodyAboard,
+                CrossError::NoRower => Refusal::NoRower,
+                _ => Refusal::NoSuchMove,
+            })?;
         for person in self.passengers() {
-            self.on_left ^= 1 << person.0;
+            self.places[person.0 as usize] = to;
         }
-        self.boat = state.boat;
         self.crossings += 1;
-        self.loss = self.puzzle.danger(state, load);
+        self.cost += self.puzzle.cost(crossing.load);
+        self.loss = self.puzzle.danger(self.state, crossing);
         Ok(self)
     }
 }

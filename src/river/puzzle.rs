@@ -1,74 +1,34 @@
-//! The rules, for any number of priests, devils and seats.
+//! A checked puzzle: what a crossing does, and whether it loses.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::{Bank, Load, State};
+use super::danger::{self, Danger, DangerTest};
+use super::description::{Description, Member, Rules};
+use super::loads::LoadTable;
+use super::pairs::{HeadCounts, PairState};
+use super::state::{Crossing, Group, Packing, Place, State};
+use super::validation::{self, PuzzleError};
+use crate::search::Cost;
 
-/// The people and the boat. Every value has a safe start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
-pub struct Puzzle {
-    priests: u32,
-    devils: u32,
-    seats: u32,
+/// A puzzle that can be started, though perhaps not solved. It is cheap to clone.
+///
+/// Two puzzles are equal when their [`Rules`] are, whatever their titles.
+#[derive(Clone, Debug)]
+pub struct Puzzle(Arc<Compiled>);
+
+#[derive(Debug)]
+struct Compiled {
+    description: Description,
+    packing: Packing,
+    tests: Vec<DangerTest>,
+    generator: MoveGenerator,
+    is_timed: bool,
 }
 
-#[derive(Deserialize)]
-struct Unchecked {
-    priests: u32,
-    devils: u32,
-    seats: u32,
-}
-
-impl TryFrom<Unchecked> for Puzzle {
-    type Error = PuzzleError;
-
-    fn try_from(numbers: Unchecked) -> Result<Self, Self::Error> {
-        Self::new(numbers.priests, numbers.devils, numbers.seats)
-    }
-}
-
-/// Why some numbers make no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum PuzzleError {
-    /// The game is lost before it begins.
-    #[error("the priests are outnumbered from the start, by {devils} devils to {priests}")]
-    Outnumbered {
-        /// The priests asked for.
-        priests: u32,
-        /// The devils asked for.
-        devils: u32,
-    },
-    /// There are no priests and no devils.
-    #[error("there is nobody to cross: a puzzle needs at least one priest or devil")]
-    Nobody,
-    /// The boat has no seats.
-    #[error("the boat needs at least one seat")]
-    NoSeats,
-    /// A number is over [`Puzzle::MAX_COUNT`].
-    #[error("priests, devils and seats each have a limit of {}", Puzzle::MAX_COUNT)]
-    TooLarge,
-}
-
-/// Why a state is not a position of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum StateError {
-    /// The state counts people whom the puzzle does not have.
-    #[error("it has {left} on the left bank, but the puzzle has only {everyone}")]
-    OutOfRange {
-        /// Who the state puts on the left bank.
-        left: Load,
-        /// Who there is.
-        everyone: Load,
-    },
-    /// The game is already lost there.
-    #[error("the priests are outnumbered on the {bank} bank, which has {people}")]
-    Unsafe {
-        /// Where.
-        bank: Bank,
-        /// Who is on that bank.
-        people: Load,
-    },
+#[derive(Debug)]
+pub(super) enum MoveGenerator {
+    Pairs(HeadCounts),
+    Table(LoadTable),
 }
 
 /// Why the boat cannot sail.
@@ -77,139 +37,277 @@ pub enum CrossError {
     /// Nobody is aboard.
     #[error("there is nobody to row")]
     Empty,
-    /// There are more people than seats.
+    /// Nobody aboard can row.
+    #[error("nobody aboard can row")]
+    NoRower,
+    /// There are more passengers than seats.
     #[error("the boat does not seat so many")]
     Overloaded,
-    /// The load has people who are not on the boat's bank.
-    #[error("those people are not on the boat's bank")]
+    /// They weigh more than the boat carries.
+    #[error("they are too heavy for the boat")]
+    TooHeavy,
+    /// The load has someone who is not where the boat is.
+    #[error("they are not all where the boat is")]
     NotThere,
+    /// The boat is there already, or the puzzle has no island.
+    #[error("the boat cannot go there")]
+    NoSuchPlace,
 }
 
-/// Somewhere priests can be outnumbered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Place {
-    /// On a bank.
-    Bank(Bank),
-    /// In the boat, on the way over.
-    Boat,
+impl TryFrom<Description> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from(mut description: Description) -> Result<Self, PuzzleError> {
+        validation::check(&description.rules)?;
+        let pairs = put_devils_first(&mut description.rules);
+        let rules = &description.rules;
+        let counts = Vec::from_iter(rules.cast.iter().map(|member| member.count));
+        let packing = Packing::new(&counts, rules.island).ok_or(PuzzleError::CastTooLarge)?;
+        let test = |rule| DangerTest::new(rule, &rules.cast, &packing.fields);
+        let tests = Vec::from_iter(rules.dangers.iter().map(test));
+        if let Some(danger) = danger::find(&tests, packing.everyone, None) {
+            return Err(validation::start_in_danger(rules, danger.rule));
+        }
+        let generator = match pairs {
+            Some(counts) => MoveGenerator::Pairs(counts),
+            None => MoveGenerator::Table(
+                LoadTable::new(rules, &packing.fields, &tests).ok_or(PuzzleError::TooManyLoads)?,
+            ),
+        };
+        let is_timed = rules.is_timed();
+        Ok(Self(Arc::new(Compiled { description, packing, tests, generator, is_timed })))
+    }
 }
 
-/// Why a crossing loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Danger {
-    /// Where the priests are outnumbered.
-    pub place: Place,
-    /// Who is there.
-    pub people: Load,
-}
-
-impl Puzzle {
-    /// Three priests, three devils and two seats.
-    pub const CLASSIC: Self = Self { priests: 3, devils: 3, seats: 2 };
-
-    /// The most priests, devils or seats. It keeps the sum of any two counts inside an `i32`.
-    pub const MAX_COUNT: u32 = 1_000_000_000;
-
-    /// A puzzle that can be started, though perhaps not solved.
-    pub const fn new(priests: u32, devils: u32, seats: u32) -> Result<Self, PuzzleError> {
-        let everyone = Load { priests, devils };
-        if priests > Self::MAX_COUNT || devils > Self::MAX_COUNT || seats > Self::MAX_COUNT {
-            Err(PuzzleError::TooLarge)
-        } else if everyone.total() == 0 {
-            Err(PuzzleError::Nobody)
-        } else if !everyone.is_safe() {
-            Err(PuzzleError::Outnumbered { priests, devils })
-        } else if seats == 0 {
-            Err(PuzzleError::NoSeats)
-        } else {
-            Ok(Self { priests, devils, seats })
+/// However Priests and Devils is written, it has the same states in the same order.
+fn put_devils_first(rules: &mut Rules) -> Option<HeadCounts> {
+    let first = rules.outnumbering_member()?;
+    rules.cast.swap(0, first);
+    rules.dangers[0].who = vec![0];
+    rules.dangers[0].victims = vec![1];
+    let (devils, priests) = (rules.cast[0].count, rules.cast[1].count);
+    let usual = Rules::priests_and_devils(priests, devils, rules.seats);
+    for (member, usual) in rules.cast.iter_mut().zip(usual.cast) {
+        if member.name == usual.name {
+            member.singular = usual.singular;
         }
     }
+    Some(HeadCounts { priests, devils, seats: rules.seats })
+}
 
-    /// How many priests there are.
-    pub const fn priests(self) -> u32 {
-        self.priests
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl Puzzle {
+    /// Priests and Devils, in any numbers.
+    pub fn new(priests: u32, devils: u32, seats: u32) -> Result<Self, PuzzleError> {
+        let rules = Rules::priests_and_devils(priests, devils, seats);
+        Self::try_from(Description { rules, ..Description::default() })
     }
 
-    /// How many devils there are.
-    pub const fn devils(self) -> u32 {
-        self.devils
+    /// Three priests, three devils and two seats.
+    pub fn classic() -> Self {
+        Self::new(3, 3, 2).expect("its start is safe")
     }
 
-    /// How many people the boat holds.
-    pub const fn seats(self) -> u32 {
-        self.seats
+    /// What its file holds.
+    pub fn description(&self) -> &Description {
+        &self.0.description
     }
 
-    /// All the people.
-    pub const fn everyone(self) -> Load {
-        Load { priests: self.priests, devils: self.devils }
+    /// Its boat, cast and dangers.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.0.description.rules
+    }
+
+    /// Who crosses.
+    pub fn cast(&self) -> &[Member] {
+        &self.rules().cast
+    }
+
+    /// Its numbers, if it is Priests and Devils under those names.
+    pub fn head_counts(&self) -> Option<HeadCounts> {
+        let is_named = || self.cast()[0].name == "devils" && self.cast()[1].name == "priests";
+        self.pairs().filter(|_| is_named())
+    }
+
+    /// Whether a crossing costs minutes. Otherwise each costs 1.
+    #[inline]
+    pub fn is_timed(&self) -> bool {
+        self.0.is_timed
+    }
+
+    /// The two banks, and the island if there is one.
+    pub fn places(&self) -> &'static [Place] {
+        &Place::ALL[..2 + usize::from(self.rules().island)]
+    }
+
+    /// The whole cast.
+    pub fn everyone(&self) -> Group {
+        self.0.packing.everyone
+    }
+
+    /// The group with these counts, in the cast's order; `None` if the cast has not so many.
+    pub fn group(&self, counts: &[u32]) -> Option<Group> {
+        let fits = counts.len() == self.cast().len()
+            && counts.iter().zip(self.cast()).all(|(&count, member)| count <= member.count);
+        let fields = self.0.packing.fields.iter().zip(counts);
+        fits.then(|| Group(fields.map(|(field, &count)| field.group_of(count).0).sum()))
+    }
+
+    /// How many of each member a group has, in the cast's order.
+    #[inline]
+    pub fn counts(
+        &self,
+        group: Group,
+    ) -> impl DoubleEndedIterator<Item = u32> + ExactSizeIterator + Clone {
+        self.0.packing.fields.iter().map(move |field| field.count(group))
+    }
+
+    /// The members that a group has, each with its index in the cast and how many.
+    pub fn members(&self, group: Group) -> impl DoubleEndedIterator<Item = (usize, u32)> + Clone {
+        self.counts(group).enumerate().filter(|&(_, count)| count > 0)
+    }
+
+    /// Adds up `value` over everyone in a group.
+    pub fn total(&self, group: Group, value: impl Fn(&Member) -> u32) -> u64 {
+        let each = self.cast().iter().zip(self.counts(group));
+        each.map(|(member, count)| u64::from(value(member)) * u64::from(count)).sum()
+    }
+
+    /// How many are in a group.
+    pub fn size(&self, group: Group) -> u64 {
+        self.total(group, |_| 1)
     }
 
     /// Everyone and the boat on the right bank.
-    pub const fn start(self) -> State {
-        State { devils: 0, priests: 0, boat: Bank::Right }
+    pub fn start(&self) -> State {
+        self.0.packing.state(Group::NOBODY, Group::NOBODY, Place::Right)
     }
 
     /// Everyone and the boat on the left bank.
-    pub const fn goal(self) -> State {
-        State { devils: self.devils, priests: self.priests, boat: Bank::Left }
+    pub fn goal(&self) -> State {
+        self.0.packing.state(self.everyone(), Group::NOBODY, Place::Left)
     }
 
     /// Whether `state` is the goal.
-    pub fn is_goal(self, state: State) -> bool {
+    pub fn is_goal(&self, state: State) -> bool {
         state == self.goal()
     }
 
-    /// Who is on `bank`, with the passengers if the boat is docked there.
+    /// Who is at `place`, with the passengers if the boat is docked there.
     #[inline]
-    pub fn on_bank(self, state: State, bank: Bank) -> Load {
-        match bank {
-            Bank::Left => Load { priests: state.priests, devils: state.devils },
-            Bank::Right => Load {
-                priests: self.priests.saturating_sub(state.priests),
-                devils: self.devils.saturating_sub(state.devils),
-            },
-        }
+    pub fn group_at(&self, state: State, place: Place) -> Group {
+        self.0.packing.group_at(state, place)
     }
 
-    /// Accepts a state that is in range and safe on both banks.
-    #[inline]
-    pub fn check(self, state: State) -> Result<(), StateError> {
-        if state.priests > self.priests || state.devils > self.devils {
-            let left = self.on_bank(state, Bank::Left);
-            return Err(StateError::OutOfRange { left, everyone: self.everyone() });
-        }
-        for bank in [Bank::Left, Bank::Right] {
-            let people = self.on_bank(state, bank);
-            if !people.is_safe() {
-                return Err(StateError::Unsafe { bank, people });
-            }
-        }
-        Ok(())
+    /// Who is not yet on the left bank.
+    pub fn waiting(&self, state: State) -> Group {
+        Group(self.everyone().0 - self.group_at(state, Place::Left).0)
     }
 
-    /// Sails with `load`. A losing crossing is allowed: ask [`Self::danger`] afterwards.
-    pub fn cross(self, state: State, load: Load) -> Result<State, CrossError> {
-        let here = self.on_bank(state, state.boat);
-        if load.total() == 0 {
+    /// A state as numbers: the left bank's counts, the island's if there is one, and the side.
+    pub fn numbers(&self, state: State) -> impl Iterator<Item = u32> + Clone {
+        let island = self.rules().island.then(|| self.counts(self.group_at(state, Place::Island)));
+        let left = self.counts(self.group_at(state, Place::Left));
+        left.chain(island.into_iter().flatten()).chain([state.boat() as u32])
+    }
+
+    /// What a crossing with this load costs.
+    pub fn cost(&self, load: Group) -> Cost {
+        let minutes = self.members(load).filter_map(|(member, _)| self.cast()[member].minutes);
+        if self.is_timed() { minutes.max().unwrap_or(1).into() } else { 1 }
+    }
+
+    /// Sails to `to` with `load`. A losing crossing is allowed: ask [`Self::danger`] afterwards.
+    pub fn cross(&self, state: State, load: Group, to: Place) -> Result<State, CrossError> {
+        let here = self.counts(self.group_at(state, state.boat()));
+        let weight = self.total(load, |member| member.weight);
+        if to == state.boat() || !self.places().contains(&to) {
+            Err(CrossError::NoSuchPlace)
+        } else if load == Group::NOBODY {
             Err(CrossError::Empty)
-        } else if load.total() > self.seats {
+        } else if self.size(load) > self.rules().seats.into() {
             Err(CrossError::Overloaded)
-        } else if load.priests > here.priests || load.devils > here.devils {
+        } else if self.counts(load).zip(here).any(|(aboard, here)| aboard > here) {
             Err(CrossError::NotThere)
+        } else if self.rules().weight.is_some_and(|most| weight > most.into()) {
+            Err(CrossError::TooHeavy)
+        } else if self.total(load, |member| member.rows.into()) == 0 {
+            Err(CrossError::NoRower)
         } else {
-            Ok(state.after(load))
+            Ok(self.0.packing.trip(state, to).with(load))
         }
     }
 
-    /// Why the crossing that carried `load` and ended in `state` loses, if it does.
+    /// The crossing that leads from one state to another, which must be one crossing away.
+    #[inline]
+    pub fn crossing_between(&self, before: State, after: State) -> Crossing {
+        let (from, to) = (before.boat(), after.boat());
+        Crossing {
+            load: Group(self.group_at(before, from).0 - self.group_at(after, from).0),
+            from,
+            to,
+        }
+    }
+
+    /// Why the crossing that ended in `state` loses, if it does.
     ///
-    /// The first danger along the way is given: the bank left behind, the boat, the bank reached.
-    pub fn danger(self, state: State, load: Load) -> Option<Danger> {
-        let on = |bank| Danger { place: Place::Bank(bank), people: self.on_bank(state, bank) };
-        [on(state.boat.opposite()), Danger { place: Place::Boat, people: load }, on(state.boat)]
-            .into_iter()
-            .find(|danger| !danger.people.is_safe())
+    /// The first danger along the way is given: the place left behind, the boat, the place reached.
+    pub fn danger(&self, state: State, crossing: Crossing) -> Option<Danger> {
+        self.danger_at(state, crossing.from)
+            .or_else(|| danger::find(&self.0.tests, crossing.load, None))
+            .or_else(|| self.danger_at(state, crossing.to))
+    }
+
+    /// Why `state` is lost, if it is.
+    pub fn danger_in(&self, state: State) -> Option<Danger> {
+        self.places().iter().find_map(|&place| self.danger_at(state, place))
+    }
+
+    fn danger_at(&self, state: State, place: Place) -> Option<Danger> {
+        danger::find(&self.0.tests, self.group_at(state, place), Some(place))
+    }
+
+    #[inline]
+    pub(super) fn packing(&self) -> &Packing {
+        &self.0.packing
+    }
+
+    #[inline]
+    pub(super) fn generator(&self) -> &MoveGenerator {
+        &self.0.generator
+    }
+
+    /// Its numbers, if it is Priests and Devils under any names.
+    #[inline]
+    pub(super) fn pairs(&self) -> Option<HeadCounts> {
+        match self.0.generator {
+            MoveGenerator::Pairs(counts) => Some(counts),
+            MoveGenerator::Table(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn unpack_pair(&self, state: State) -> PairState {
+        let (left, fields) = (self.group_at(state, Place::Left), &self.0.packing.fields);
+        PairState {
+            devils: fields[0].count(left),
+            priests: fields[1].count(left),
+            boat: state.boat(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn pack_pair(&self, state: PairState) -> State {
+        let fields = &self.0.packing.fields;
+        let left = fields[0].group_of(state.devils).0 | fields[1].group_of(state.priests).0;
+        self.0.packing.state(Group(left), Group::NOBODY, state.boat)
     }
 }

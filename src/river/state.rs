@@ -1,140 +1,76 @@
-//! Banks, groups of people, states and crossings, and how each is written.
+//! Places, groups, states and crossings. A group's counts are packed into one integer, so that a
+//! crossing is a subtraction and an addition.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A side of the river. Everyone starts on the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Bank {
-    /// The goal; side 0 in a written state.
+/// Somewhere the boat docks. Its number is the side in a written state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// The goal.
     Left = 0,
-    /// The start; side 1 in a written state.
+    /// The start.
     Right = 1,
+    /// Only in some puzzles.
+    Island = 2,
 }
 
-impl Bank {
-    /// The other bank.
+impl Place {
+    /// Every place, by number.
+    pub const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Island];
+
+    /// Where a boat goes that is not told where: to the other bank, or on to the goal.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
-            Self::Right => Self::Left,
+            Self::Right | Self::Island => Self::Left,
+        }
+    }
+
+    /// `left`, `right` or `island`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Island => "island",
         }
     }
 }
 
-impl fmt::Display for Bank {
+impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Left => "left",
-            Self::Right => "right",
-        })
+        f.write_str(self.name())
     }
 }
 
-/// A group of people, in the boat or on a bank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Load {
-    /// How many are priests.
-    pub priests: u32,
-    /// How many are devils.
-    pub devils: u32,
-}
-
-impl Load {
-    /// How many people there are.
-    pub const fn total(self) -> u32 {
-        self.priests.saturating_add(self.devils)
-    }
-
-    /// Whether no priest in the group is outnumbered.
-    pub const fn is_safe(self) -> bool {
-        self.priests == 0 || self.priests >= self.devils
-    }
-}
-
-/// A position between crossings, written `(devils, priests, side)`.
+/// Some of one puzzle's cast, in the boat or ashore. The puzzle makes, counts and shows it.
 ///
-/// Passengers count for the bank where the boat is docked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "[u32; 3]", try_from = "[u32; 3]")]
-pub struct State {
-    /// The devils on the left bank.
-    pub devils: u32,
-    /// The priests on the left bank.
-    pub priests: u32,
-    /// Where the boat is docked.
-    pub boat: Bank,
+/// Groups compare by their count of the first member, then of the second, and so on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Group(pub(super) u64);
+
+impl Group {
+    /// The empty group.
+    pub const NOBODY: Self = Self(0);
 }
+
+/// Where one puzzle's cast and boat are between crossings. The puzzle makes, reads and shows it.
+///
+/// Passengers count for the place where the boat is docked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct State(u64);
 
 impl State {
-    /// The state after the boat takes `load` over. The load must be on the boat's bank.
+    /// Where the boat is docked.
     #[inline]
-    pub(super) fn after(self, load: Load) -> Self {
-        let (devils, priests) = match self.boat {
-            Bank::Left => (self.devils - load.devils, self.priests - load.priests),
-            Bank::Right => (self.devils + load.devils, self.priests + load.priests),
-        };
-        Self { devils, priests, boat: self.boat.opposite() }
-    }
-}
-
-impl fmt::Display for State {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {}, {})", self.devils, self.priests, self.boat as u8)
-    }
-}
-
-/// Why some text, or three numbers, are not a state.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum ParseStateError {
-    /// There are not exactly three parts.
-    #[error("a state is DEVILS,PRIESTS,SIDE with the left bank's counts, such as 1,0,1")]
-    Shape,
-    /// A part is not a count.
-    #[error("{0:?} is not a whole number from 0 to {max}", max = u32::MAX)]
-    Number(String),
-    /// The side is neither 0 nor 1.
-    #[error("the side is 0 (boat on the left) or 1 (boat on the right), not {0}")]
-    Side(u32),
-}
-
-/// Reads `1,0,1`, `(1, 0, 1)` or `[1,0,1]`, also with a Chinese keyboard's punctuation.
-impl FromStr for State {
-    type Err = ParseStateError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim();
-        let inside = [('(', ')'), ('[', ']'), ('（', '）')]
-            .into_iter()
-            .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
-            .unwrap_or(text);
-        let parts: Vec<_> = inside.split([',', '，']).map(str::trim).collect();
-        let [devils, priests, side] = parts[..] else {
-            return Err(ParseStateError::Shape);
-        };
-        let number = |part: &str| part.parse().map_err(|_| ParseStateError::Number(part.into()));
-        Self::try_from([number(devils)?, number(priests)?, number(side)?])
-    }
-}
-
-impl From<State> for [u32; 3] {
-    fn from(state: State) -> Self {
-        [state.devils, state.priests, state.boat as u32]
-    }
-}
-
-impl TryFrom<[u32; 3]> for State {
-    type Error = ParseStateError;
-
-    fn try_from([devils, priests, side]: [u32; 3]) -> Result<Self, Self::Error> {
-        let boat = match side {
-            0 => Bank::Left,
-            1 => Bank::Right,
-            _ => return Err(ParseStateError::Side(side)),
-        };
-        Ok(Self { devils, priests, boat })
+    pub const fn boat(self) -> Place {
+        match self.0 & 3 {
+            0 => Place::Left,
+            1 => Place::Right,
+            _ => Place::Island,
+        }
     }
 }
 
@@ -142,15 +78,115 @@ impl TryFrom<[u32; 3]> for State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Crossing {
     /// Who is aboard.
-    pub load: Load,
-    /// The bank the boat leaves.
-    pub from: Bank,
+    pub load: Group,
+    /// Where it leaves.
+    pub from: Place,
+    /// Where it lands.
+    pub to: Place,
 }
 
-impl fmt::Display for Crossing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { load: Load { priests, devils }, from } = *self;
-        let to = from.opposite();
-        write!(f, "move {devils} Devils and {priests} Priests from {from} to {to}")
+/// The bits of a group that hold one member's count.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct BitField {
+    shift: u32,
+    most: u64,
+}
+
+impl BitField {
+    #[inline]
+    pub(super) fn count(self, group: Group) -> u32 {
+        (group.0 >> self.shift & self.most) as u32
+    }
+
+    #[inline]
+    pub(super) fn group_of(self, count: u32) -> Group {
+        Group(u64::from(count) << self.shift)
+    }
+
+    pub(super) fn mask(self) -> u64 {
+        self.most << self.shift
+    }
+}
+
+/// How one puzzle's groups and states are packed. From its lowest bit a state holds the boat's
+/// place, the left bank's group and the island's.
+#[derive(Clone, Debug)]
+pub(super) struct Packing {
+    pub(super) fields: Vec<BitField>,
+    pub(super) everyone: Group,
+    group_bits: u32,
+}
+
+impl Packing {
+    /// The most bits that the groups of one state may take.
+    pub(super) const MOST_BITS: u32 = 62;
+
+    /// Returns `None` if the counts take too many bits.
+    pub(super) fn new(counts: &[u32], island: bool) -> Option<Self> {
+        let mut packing = Self { fields: Vec::new(), everyone: Group::NOBODY, group_bits: 0 };
+        for &count in counts.iter().rev() {
+            let bits = count.max(1).ilog2() + 1;
+            let field = BitField { shift: packing.group_bits, most: (1 << bits) - 1 };
+            packing.group_bits += bits;
+            if packing.group_bits * (1 + u32::from(island)) > Self::MOST_BITS {
+                return None;
+            }
+            packing.everyone.0 |= field.group_of(count).0;
+            packing.fields.push(field);
+        }
+        packing.fields.reverse();
+        Some(packing)
+    }
+
+    #[inline]
+    pub(super) fn state(&self, left: Group, island: Group, boat: Place) -> State {
+        State((island.0 << self.group_bits | left.0) << 2 | boat as u64)
+    }
+
+    #[inline]
+    pub(super) fn group_at(&self, state: State, place: Place) -> Group {
+        let left = state.0 >> 2 & ((1 << self.group_bits) - 1);
+        let island = state.0 >> 2 >> self.group_bits;
+        Group(match place {
+            Place::Left => left,
+            Place::Island => island,
+            Place::Right => self.everyone.0.wrapping_sub(left + island),
+        })
+    }
+
+    /// The trips from `state` to one place.
+    #[inline]
+    pub(super) fn trip(&self, state: State, to: Place) -> Trip {
+        let unit = |place| match place {
+            Place::Left => 4u64,
+            Place::Right => 0,
+            Place::Island => 4 << self.group_bits,
+        };
+        Trip { empty: state.0 & !3 | to as u64, factor: unit(to).wrapping_sub(unit(state.boat())) }
+    }
+
+    /// How long a table must be for [`Self::slot`].
+    pub(super) fn slots(&self, island: bool) -> u64 {
+        if island { 4u64.saturating_mul(1 << (2 * self.group_bits)) } else { 2 << self.group_bits }
+    }
+
+    #[inline]
+    pub(super) fn slot(state: State, island: bool) -> usize {
+        (if island { state.0 } else { state.0 >> 1 | state.0 & 1 }) as usize
+    }
+}
+
+/// A trip whose load is still to be chosen.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trip {
+    empty: u64,
+    factor: u64,
+}
+
+impl Trip {
+    /// The state reached with `load`, which must be on the boat's bank.
+    #[inline]
+    pub(super) fn with(self, load: Group) -> State {
+        State(self.empty.wrapping_add(load.0.wrapping_mul(self.factor)))
     }
 }

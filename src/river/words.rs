@@ -1,54 +1,170 @@
-//! English for the commands' output and the figures' captions.
+//! How a puzzle's groups, states, crossings and dangers are written, in English and in JSON.
 
-use std::fmt;
+use std::fmt::{self, Display, Formatter};
 
-use super::{Load, Method, Puzzle, Solution};
+use serde::{Serialize, Serializer};
 
-/// `1 crossing`, `2 crossings`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+use super::danger::Danger;
+use super::description::Threat;
+use super::puzzle::Puzzle;
+use super::solve::Solution;
+use super::state::{Crossing, Group, Place, State};
+use super::text::{counted, listed};
+use crate::search::Cost;
+
+/// Something with the puzzle that gives it meaning, from [`Puzzle::show`].
+#[derive(Clone, Copy, Debug)]
+pub struct Shown<'a, T>(&'a Puzzle, T);
+
+impl Puzzle {
+    /// Makes a [`Group`], [`State`], [`Crossing`], [`Danger`] or [`Solution`] printable, and the
+    /// first two serializable.
+    pub fn show<T>(&self, value: T) -> Shown<'_, T> {
+        Shown(self, value)
+    }
+
+    /// A group's members in the order that they are spoken of: priests come before devils.
+    pub fn members_as_told(&self, group: Group) -> Vec<(usize, u32)> {
+        let mut members = Vec::from_iter(self.members(group));
+        if self.pairs().is_some() {
+            members.reverse();
+        }
+        members
+    }
+
+    /// `11 crossings`, or in a timed puzzle `15 minutes`.
+    pub fn cost_in_words(&self, cost: Cost) -> String {
+        counted(cost, if self.is_timed() { "minute" } else { "crossing" })
+    }
 }
 
-/// Leaves out a kind that is absent: `1 priest and 2 devils`, `2 devils`, `nobody`.
-impl fmt::Display for Load {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let priests = counted(self.priests as usize, "priest");
-        let devils = counted(self.devils as usize, "devil");
-        match (self.priests, self.devils) {
-            (0, 0) => f.write_str("nobody"),
-            (_, 0) => f.write_str(&priests),
-            (0, _) => f.write_str(&devils),
-            _ => write!(f, "{priests} and {devils}"),
+/// `the left bank`, `the island`.
+pub(crate) fn place_in_words(place: Place) -> String {
+    match place {
+        Place::Island => "the island".to_owned(),
+        bank => format!("the {bank} bank"),
+    }
+}
+
+/// Its title, or else `3 priests and 3 devils, 2 seats`.
+impl Display for Puzzle {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.description().title.as_str() {
+            "" => {
+                write!(f, "{}, {}", self.show(self.everyone()), counted(self.rules().seats, "seat"))
+            }
+            title => f.write_str(title),
         }
     }
 }
 
-/// `3 priests and 3 devils, 2 seats`.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", self.everyone(), counted(self.seats() as usize, "seat"))
+/// `1 priest and 2 devils`, `farmer and goat`, `nobody`.
+impl Display for Shown<'_, Group> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(puzzle, group) = *self;
+        if group == Group::NOBODY {
+            return f.write_str("nobody");
+        }
+        let words = puzzle.members_as_told(group).into_iter().map(|(member, count)| {
+            let member = &puzzle.cast()[member];
+            match count {
+                1 if member.count == 1 && member.singular.is_none() => member.name.clone(),
+                1 => format!("1 {}", member.name_of_one()),
+                _ => format!("{count} {}", member.name),
+            }
+        });
+        f.write_str(&listed(words))
     }
 }
 
-/// `DFS` or `BFS`.
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Dfs => "DFS",
-            Self::Bfs => "BFS",
-        })
+/// Counts by name. Priests and Devils always gives both; other puzzles only those present.
+impl Serialize for Shown<'_, Group> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(puzzle, group) = *self;
+        let entries = puzzle.cast().iter().map(|member| &member.name).zip(puzzle.counts(group));
+        match puzzle.head_counts() {
+            Some(_) => serializer.collect_map(entries.rev()),
+            None => serializer.collect_map(entries.filter(|&(_, count)| count > 0)),
+        }
+    }
+}
+
+/// `(1, 0, 1)`.
+impl Display for Shown<'_, State> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, number) in self.0.numbers(self.1).enumerate() {
+            f.write_str(if index == 0 { "(" } else { ", " })?;
+            number.fmt(f)?;
+        }
+        f.write_str(")")
+    }
+}
+
+impl Serialize for Shown<'_, State> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.numbers(self.1))
+    }
+}
+
+/// `move 1 Devils and 1 Priests from right to left`, `move farmer and goat from right to left`.
+impl Display for Shown<'_, Crossing> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(puzzle, Crossing { load, from, to }) = *self;
+        if puzzle.head_counts().is_some() {
+            let [devils, priests] =
+                [0, 1].map(|member| puzzle.packing().fields[member].count(load));
+            write!(f, "move {devils} Devils and {priests} Priests from {from} to {to}")
+        } else {
+            write!(f, "move {} from {from} to {to}", puzzle.show(load))
+        }
+    }
+}
+
+/// `wolf would harm goat on the right bank, without farmer`.
+impl Display for Shown<'_, Danger> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(puzzle, danger) = *self;
+        let rule = &puzzle.rules().dangers[danger.rule];
+        let name = |member: usize| puzzle.cast()[member].name.as_str();
+        let place = danger
+            .place
+            .map_or("in the boat".to_owned(), |place| format!("on {}", place_in_words(place)));
+        match rule.threat {
+            Threat::Harms => {
+                let [who, victims] =
+                    [danger.culprits, danger.victims].map(|group| puzzle.show(group));
+                write!(f, "{who} would harm {victims} {place}")?;
+            }
+            Threat::Outnumbers => {
+                let victims =
+                    listed(puzzle.members(danger.victims).map(|(member, _)| name(member)));
+                let verb =
+                    if victims.ends_with('s') || victims.contains(" and ") { "are" } else { "is" };
+                let group = puzzle.show(danger.group);
+                write!(f, "the {victims} {verb} outnumbered {place}, which has {group}")?;
+            }
+        }
+        if !rule.unless.is_empty() {
+            let guards = Vec::from_iter(rule.unless.iter().map(|&member| name(member)));
+            write!(f, ", without {}", guards.join(" or "))?;
+        }
+        Ok(())
     }
 }
 
 /// The counts alone: `11 crossings, 15 states expanded, 4 shortest routes`.
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let expanded = counted(self.expanded, "state");
-        let Some(route) = &self.route else {
+impl Display for Shown<'_, &Solution> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self(puzzle, solution) = *self;
+        let expanded = counted(solution.expanded, "state");
+        let Some(route) = &solution.route else {
             return write!(f, "no solution, {expanded} expanded");
         };
+        if puzzle.is_timed() {
+            write!(f, "{} in ", puzzle.cost_in_words(route.cost()))?;
+        }
         write!(f, "{}, {expanded} expanded", counted(route.len(), "crossing"))?;
-        match self.shortest_routes.and_then(|routes| usize::try_from(routes).ok()) {
+        match solution.shortest_routes {
             Some(routes) => write!(f, ", {}", counted(routes, "shortest route")),
             None => Ok(()),
         }

@@ -73,11 +73,11 @@ impl<T: Copy + Eq + Hash> Tree<T> {
                 routes = self.routes.get(number).copied().unwrap_or(0);
                 break;
             }
-            for (next, cost) in space.successors(state) {
+            space.successors(state).for_each(|(next, cost)| {
                 if self.offer(space, number, next, g + cost).is_some() {
                     observe(Event::forward(next, Some((state, cost))));
                 }
-            }
+            });
             let waiting = self.nodes.len() - outcome.expanded;
             outcome.largest_frontier = outcome.largest_frontier.max(waiting);
         }

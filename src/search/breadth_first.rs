@@ -53,21 +53,17 @@ pub(super) fn spread<S: Space>(
             if Some(state) == target {
                 return Outcome { best_routes: Some(routes), ..outcome };
             }
-            for (next, cost) in space.successors(state) {
-                match numbers.insert(space, next) {
-                    None => {
-                        observe(Event::forward(next, Some((state, cost))));
-                        next_layer.push((next, routes));
-                    }
-                    Some(number) => {
-                        if let Some((_, count)) =
-                            next_layer.get_mut(number.wrapping_sub(next_start))
-                        {
-                            *count = count.saturating_add(routes);
-                        }
+            space.successors(state).for_each(|(next, cost)| match numbers.insert(space, next) {
+                None => {
+                    observe(Event::forward(next, Some((state, cost))));
+                    next_layer.push((next, routes));
+                }
+                Some(number) => {
+                    if let Some((_, count)) = next_layer.get_mut(number.wrapping_sub(next_start)) {
+                        *count = count.saturating_add(routes);
                     }
                 }
-            }
+            });
             let waiting = numbers.count() - outcome.expanded;
             outcome.largest_frontier = outcome.largest_frontier.max(waiting);
         }

@@ -41,7 +41,7 @@ impl<T: Copy + Eq + Hash> Numbers<T> {
     }
 
     /// Gives `state` the next number, or returns the one that it already has.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, space: &impl Space<State = T>, state: T) -> Option<usize> {
         let entry = match self.table.get_mut(space.slot(state)) {
             Some(entry) => entry,

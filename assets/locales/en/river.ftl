@@ -1,57 +1,175 @@
-left = left
-right = right
 nobody = nobody
-priests = { $count ->
-    [one] 1 priest
-   *[other] { $count } priests
+place = { $place ->
+    [left] left bank
+    [right] right bank
+   *[island] island
 }
-devils = { $count ->
-    [one] 1 devil
-   *[other] { $count } devils
+direction = { $place ->
+    [left] left
+    [right] right
+   *[island] island
 }
-both = { $priests } and { $devils }
-brief-priests = { $priests }P
-brief-devils = { $devils }D
-brief-both = { $devils }D { $priests }P
+on-place = { $place ->
+    [left] on the left bank
+    [right] on the right bank
+   *[island] on the island
+}
+under-way = { $vessel ->
+    [bridge] on the bridge
+   *[boat] in the boat
+}
+count-crossings = { $count ->
+    [one] 1 crossing
+   *[other] { $count } crossings
+}
+count-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+list-comma = { $first }, { $next }
+list-and = { $first } and { $last }
+list-and-counted = { $first } and { $last }
+list-or = { $first } or { $last }
+sentences = { $first } { $next }
 bank-count = On the { $bank }: { $people }
 
+cast-one = { $who }
+cast-several = { $who ->
+    [wolf] wolves
+    [thief] thieves
+    [wife] wives
+    [child] children
+   *[other] { $who }s
+}
+cast-described = { $adjective } { $noun }
+cast-the = the { $name }
+cast-a = { $who ->
+    [adult] an
+    [officer] an
+   *[other] a
+} { $name }
+cast-counted = { $who ->
+   *[other] { $count } { $name }
+}
+
 crossings = Crossings
-fewest-left = Fewest to go
+minutes = Minutes
+par = Par
 time = Time
 undo = Undo
 redo = Redo
 next-step = Next step
 next-level = Next level
+another = Another
 auto-move = Auto Move
 auto-stop = Stop
 auto-options = Auto options
 levels = Levels
 graph = Graph
+destination = { CAPITAL( $place ) }
+tag-minutes = { $count } min
 
-river-goal = Ferry everyone to the left bank
+river-goal = { $vessel ->
+    [bridge] Click who crosses, and then the bridge
+   *[boat] Ferry everyone to the left bank
+}
 river-rules = Click someone to board or land, and the boat to cross. Never let devils outnumber priests.
-river-help = Get every priest and devil to the left bank. Someone must be in the boat to row it. Wherever there are priests, on either bank or in the boat, devils may not outnumber them. Passengers count for the bank where the boat is docked.
-all-across = Everyone is across
-all-across-more = Click the passengers to land them.
-boat-full = The boat is full
-boat-full-more = It holds { $seats }. Click a passenger to land them, or click the boat to cross.
-wrong-bank = The boat is at the other bank
-wrong-bank-more = Only people on the boat’s side of the river can board.
-nobody-to-row = Nobody to row
-nobody-to-row-more = Click someone to board first.
+how-to-play = { $vessel ->
+    [bridge] Click who goes, and then the bridge.
+   *[boat] Click someone to board or land, and the boat to cross.
+}
+river-help = Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked. If some cannot row, those who can hold an oar.
+rule-seats = { $count ->
+    [one] 1 at a time
+   *[other] { $count } at a time
+}
+rule-weight = up to { $count }
+rule-slowest = at the slowest one's pace
+rule-island = a place to wait
+rule-without = without
+rule-each-colour = · each colour
+rule-others = and { $count } more
+rule-harms = Never leave { $who } with { $victims }
+rule-outnumbers = Never let { $who } outnumber { $victims }
+rule-always = { $rule }.
+rule-unless = { $rule } without { $guards }.
+rule-more = The pictures below have the rest.
+rule-minutes = A crossing takes as long as its slowest. Spend as few minutes as you can.
+
+boat-full = { $vessel ->
+    [bridge] The bridge is full
+   *[boat] The boat is full
+}
+boat-full-more = It holds { $seats }. { $vessel ->
+    [bridge] Click someone to step back, or click the bridge to cross.
+   *[boat] Click a passenger to land them, or click the boat to cross.
+}
+too-heavy = Too heavy!
+too-heavy-more = { $vessel ->
+    [bridge] The bridge
+   *[boat] The boat
+} carries a weight of { $weight } at most.
+wrong-place = { $vessel ->
+    [bridge] The torch is at the other end
+   *[boat] The boat is not there
+}
+wrong-place-more = { $vessel ->
+    [bridge] Only those beside the torch can cross.
+   *[boat] Only those beside the boat can board.
+}
+nobody-to-row = { $vessel ->
+    [bridge] Nobody to carry the torch
+   *[boat] Nobody to row
+}
+nobody-aboard-more = Click someone first.
+no-rower-more = It takes { $rowers }.
+where-to = Where to?
+where-to-more = Press one of the two buttons on the water.
 
 won = Everyone is safe!
 won-perfect = Perfect crossing!
-won-more = { $count ->
-    [one] 1 crossing
-   *[other] { $count } crossings
-} against a par of { $par }, { $help }.
+won-more = { $cost } against a par of { $par }, { $help }.
 with-help = with help
 without-help = without help
 won-by-jump = You jumped part of the way in the graph, so this earns no star.
-lost-on-bank = Outnumbered on the { $bank } bank!
-lost-in-boat = Outnumbered in the boat!
-lost-more = You lose: { $devils } against { $priests }.
+ending = The last river is behind you!
+ending-more = { $score } The boat is tied up at last, and you hold { $stars } of { $most } stars. Thank you for playing!
+lost-outnumbered = Outnumbered { $place }!
+lost-heads = You lose: { $who } against { $victims }.
+lost-strength = You lose: { $who }, with a strength of { $threat }, against { $victims }, with { $defence }.
+lost-gold = { CAPITAL( $who ) } { $count ->
+    [one] runs
+   *[other] run
+} off with the gold!
+lost-gold-more = There was gold worth { $gold } { $place }, and their shares come to only { $shares }.
+lost-harm = { CAPITAL( $who ) } { $deed ->
+    [eats] { $count ->
+        [one] eats
+       *[other] eat
+    } { $victims }!
+    [chases] { $count ->
+        [one] chases
+       *[other] chase
+    } { $victims }!
+    [robs] { $count ->
+        [one] robs
+       *[other] rob
+    } { $victims }!
+    [dances] { $count ->
+        [one] dances
+       *[other] dance
+    } off with { $victims }!
+    [scolds] { $count ->
+        [one] sends
+       *[other] send
+    } { $victims } to bed!
+   *[harms] { $count ->
+        [one] goes
+       *[other] go
+    } for { $victims }!
+}
+lost-together = They were together { $place }.
+lost-unguarded = They were together { $place }, without { $guards }.
 already-won = This game is already won
 already-won-more = Restart, or choose another level.
 already-lost = This game is lost
@@ -61,35 +179,75 @@ nothing-to-find = There is no route to find
 unsolvable-more = The goal is not among the states that can be reached ({ $count } in all), as the graph shows.
 
 hint = Next: take { $people }
-hint-more = Click the boat to cross. { $count ->
-    [one] This is the last crossing.
-   *[other] { $count } crossings to go.
-}
-auto-found-dfs = DFS found a route. Crossings on the stack: { $count }
-auto-found-bfs = BFS found a shortest route. Crossings on the stack: { $count }
-auto-step = move { $devils } Devils and { $priests } Priests from { $from } to { $to }
-auto-success = success!
+hint-to = Next: take { $people } to the { $to }
+hint-left = Fewest to go: { $left }.
+hint-more = { $vessel ->
+    [bridge] Click the bridge to cross.
+   *[boat] Click the boat to cross.
+} Fewest to go: { $left }.
+auto-found = { $search } found a route. Crossings on the stack: { $count }
+auto-step = { CAPITAL( $people ) } { $count ->
+    [one] crosses
+   *[other] cross
+} to the { $to }
+auto-success = Success!
 auto-more = Press Stop to take over at any time.
+auto-slow = For the best route, choose A* in Auto options.
 auto-stopped = Auto Move has stopped
-your-turn = The boat is yours again.
+auto-stopped-more = The boat is yours again.
 stack-size = Stack ({ $count }):
-stack-leftward = ← { $load }
-stack-rightward = { $load } →
-route = Route
-route-dfs = DFS
-route-bfs = Shortest (BFS)
-route-note = Depth-first search finds a route, but not always the shortest. A change of route applies the next time Auto Move starts.
+route = Search
+route-note = A change of search applies the next time Auto Move starts.
 auto-interval = Time for a crossing
 
-level = Level { $number }
-level-line = { $people }, { $seats } seats
-par = par { $count }
+page-map = Chapters
+endless = Endless
+page-own = Your own
+chapter = { $chapter ->
+    [priests] Devils
+    [farm] Farm
+    [weights] Weights
+    [oars] Oars
+    [robbers] Robbers
+    [torch] Torch
+    [couples] Couples
+   *[island] Island
+}
+level-pick = Pick a level
+level-line = { $title } · { $par }
 stars-note = ★ solved with help · ★★ alone · ★★★ alone, at par
-custom = Custom
+level-title = { $level ->
+   *[other] { $text }
+}
+level-story = { $level ->
+   *[other] { $text }
+}
+generated-title = Crossing { $id }
+daily = The Daily
+daily-play = Play today's
+daily-more = The same puzzle for everyone today: { $id }  { $stars }
+new-puzzle = A new puzzle
+difficulty = { $difficulty ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}
+new-puzzle-more = Each has a solution, and an id in its title that gives the same puzzle to anyone.
+by-id = A friend's puzzle
+by-id-enter = Enter an id
+by-id-more = Type or click a letter and a number, such as M4821.
+puzzle-file = A puzzle file
+puzzle-open = Open…
+puzzle-file-more = Or drop one on the window.
 custom-puzzle = Your own puzzle
+custom-numbers = Priests and Devils, in any numbers
 custom-play = Play it
+custom-par = Par is { $par }.  { $stars }
+custom-unsolvable = This one has no solution, but its graph can be explored.
 custom-outnumbered = The devils would outnumber the priests from the start.
 custom-nobody = There is nobody to ferry.
+custom-line = { $people }, seats for { $seats }
+earlier = Earlier puzzles
 dial-priests = Priests
 dial-devils = Devils
 dial-seats = Seats
@@ -102,39 +260,53 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-part = Nearest { $shown } of { $count } states
-graph-key = A state is (devils on the left, priests on the left, boat), with 0 for a boat on the left. An edge is a load. Point at a state to read it.
+graph-key = A state shows who is on each bank, and the boat. An edge is a load. Point at a state to read it. Drag to pan, and scroll to zoom.
+graph-is-help = Looking at the graph counts as help, until you restart with it closed.
+graph-fit = Show all
+graph-expanded = expanded
+graph-cost = cost
 node-start = start
 node-goal = goal
+node-boat = Boat at the { $place }
 node-explained =
-    Left: { $left }
-    Right: { $right }
-    Boat on the { $boat }
+    { $costs }
     { $outlook }
     Click to go there.
-node-distance = Crossings to the goal: { $count }
+node-depth = Crossings from the start: { $count }
+node-distance = To the goal: { $cost }
 node-hopeless = No way to the goal
-search = Search
 clear = Clear
-from-here = From here
-states-expanded = States expanded
-route-length = Route length
 legend-here = You are here
 legend-trail = Your trail
-legend-frontier = In the stack or queue
-legend-visited = Visited
+legend-stack = On the stack
+legend-backed-out = Backed out of
+legend-frontier = In the frontier
+legend-visited = Expanded
 legend-dead-end = Dead end
-legend-nothing-new = Led to nothing new
 legend-route = The route found
-search-stack = { $visited } visited. Stack of { $count }, top first:
-search-queue = { $visited } visited. Queue of { $count }, front first:
-search-failed = All { $visited } states visited, and no goal.
-search-found = Goal found, with { $visited } states visited.
+search-stack = { $expanded } expanded. Stack of { $count }.
+search-round = { $expanded } expanded. Stack of { $count }, depth limit { $limit }.
+search-queue = { $expanded } expanded. Frontier of { $count }.
+search-failed = { $expanded } expanded, and no way to the goal.
+search-found = Goal found, with { $expanded } expanded.
+search-stopped = This search stops at its limit on so large a graph.
+river-quiz = Your turn
+river-quiz-ask = Click the state that is expanded next. { $rule ->
+    [ucs] Each number is g, the cost so far.
+    [bidirectional] Each number is g, the cost from its own end.
+    [greedy] Each number is h, the estimate to the goal.
+    [astar] The numbers are g + h: the cost so far, and the estimate.
+    [bfs] The oldest in the frontier goes first.
+   *[other] It goes on from the top of the stack.
+}
+river-quiz-score = You have { $right } of { $guesses } right.
 
 key-board = A priest boards, a devil boards
 key-land = A priest lands, a devil lands
-key-pick = Pick someone or the boat, and click
+key-pick = Pick anyone or the boat, and click
+key-land-all = Everyone lands
 key-cross = Cross the river
+key-island = To the island, back to the right bank
 key-help = Next step, Auto Move
 key-history = Undo, redo, restart
 key-river-panels = Auto options, Levels, Graph

@@ -7,8 +7,13 @@ use crate::game;
 use crate::game::river::Model;
 use crate::river::{Move, Play};
 
+const EXAMPLES: &str = "\
+Examples:
+  pathplay play river --puzzle wolf-goat-cabbage
+  pathplay play river --priests 5 --devils 5 --boat 3";
+
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  pathplay play river --priests 5 --devils 5 --boat 3")]
+#[command(after_help = EXAMPLES)]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -19,7 +24,7 @@ pub(super) fn run(args: Args) -> Result<()> {
         return game::run(|_| {});
     }
     let (puzzle, origin) = args.puzzle.resolve()?;
-    let game = Play::new(puzzle, origin)?;
+    let game = Play::new(&puzzle, origin)?;
     game::run(|world| {
         let mut model = world.resource_mut::<Model>();
         model.turn_to(game);

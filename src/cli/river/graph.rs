@@ -4,14 +4,18 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Ending, PuzzleArgs, Sequence, write_json};
-use crate::river::{Figure, Graph, Limits, Marks, Method, State};
+use super::args::{PuzzleArgs, search_parser};
+use crate::cli::Ending;
+use crate::cli::output::{Sequence, write_json};
+use crate::river::{Figure, Graph, Limits, Marks, State, trace};
+use crate::search::{Search, Trace};
 
 const EXAMPLES: &str = "\
 Examples:
   pathplay river graph --format svg > river.svg
   pathplay river graph --format svg --search dfs > dfs.svg
   pathplay river graph --format dot --priests 4 --devils 4 | dot -Tpdf > unsolvable.pdf
+  pathplay river graph --format svg --puzzle wolf-goat-cabbage --search astar > astar.svg
   pathplay river graph --format json --search bfs";
 
 #[derive(clap::Args)]
@@ -21,8 +25,8 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value = "dot", ignore_case = true)]
     format: Format,
     /// Mark this search's tree, route and dead ends
-    #[arg(long, ignore_case = true)]
-    search: Option<Method>,
+    #[arg(long, ignore_case = true, value_parser = search_parser())]
+    search: Option<Search>,
     #[command(flatten)]
     puzzle: PuzzleArgs,
 }
@@ -38,27 +42,49 @@ enum Format {
 }
 
 #[derive(Serialize)]
-struct Report<'a, Edges> {
-    states: &'a [State],
+struct Report<States, Edges, Tree> {
+    states: States,
     edges: Edges,
     #[serde(flatten)]
-    marks: Option<&'a Marks>,
+    search: Option<SearchReport<Tree>>,
+}
+
+#[derive(Serialize)]
+struct SearchReport<Tree> {
+    tree: Tree,
+    route: Option<Vec<usize>>,
+    dead_ends: Vec<usize>,
 }
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Ending> {
     let (puzzle, from) = args.puzzle.resolve()?;
     let limits = if args.format == Format::Svg { Limits::DRAWING } else { Limits::GRAPH };
-    let graph = Graph::within(puzzle, from, limits)?;
-    let figure = Figure::new(&graph, args.search)?;
+    let graph = Graph::within(&puzzle, from, limits)?;
+    let record =
+        args.search.map(|search| trace(&puzzle, from, search, Limits::TRACE)).transpose()?;
     match args.format {
-        Format::Dot => figure.write_dot(out),
-        Format::Svg => figure.write_svg(out),
-        Format::Json => print_json(&graph, figure.marks(), out),
+        Format::Dot => Figure::new(&graph, record.as_ref()).write_dot(out),
+        Format::Svg => Figure::new(&graph, record.as_ref()).write_svg(out),
+        Format::Json => print_json(&graph, record.as_ref(), out),
     }?;
     Ok(Ending::Done)
 }
 
-fn print_json(graph: &Graph, marks: Option<&Marks>, out: &mut impl Write) -> io::Result<()> {
-    let edges = Sequence(graph.edges().iter().map(|edge| [edge.a, edge.b]));
-    write_json(out, &Report { states: graph.states(), edges, marks })
+fn print_json(
+    graph: &Graph,
+    record: Option<&Trace<State>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let search = record.map(|record| {
+        let marks = Marks::at(graph, record, record.steps());
+        let indexes = |(from, to)| Some([graph.index_of(from)?, graph.index_of(to)?]);
+        SearchReport {
+            tree: Sequence(record.edges().filter_map(indexes)),
+            route: marks.route().map(<[usize]>::to_vec),
+            dead_ends: marks.abandoned(),
+        }
+    });
+    let states = Sequence(graph.states().iter().map(|&state| graph.puzzle().show(state)));
+    let edges = Sequence(graph.edges().map(|edge| [edge.a, edge.b]));
+    write_json(out, &Report { states, edges, search })
 }

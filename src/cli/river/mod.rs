@@ -1,16 +1,21 @@
-//! The `river` commands, and the options that choose a puzzle.
+//! The `river` commands.
 
+mod all_routes;
+mod args;
+mod check;
+mod compare;
+mod generate;
 mod graph;
 mod hint;
+mod list;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Context;
-use serde::{Serialize, Serializer};
+#[cfg(feature = "game")]
+pub(super) use args::PuzzleArgs;
 
 use super::Ending;
-use crate::river::{Puzzle, State};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -20,6 +25,14 @@ pub(super) enum Command {
     Hint(hint::Args),
     /// Print the graph of reachable states
     Graph(graph::Args),
+    /// Judge a route that someone has written down
+    Check(check::Args),
+    /// Run every search, and print a table of them
+    Compare(compare::Args),
+    /// List the built-in puzzles, or print one's file
+    List(list::Args),
+    /// Print the file of a new puzzle
+    Generate(generate::Args),
 }
 
 pub(super) fn run(command: Command) -> anyhow::Result<Ending> {
@@ -28,60 +41,11 @@ pub(super) fn run(command: Command) -> anyhow::Result<Ending> {
         Command::Solve(args) => solve::run(&args, &mut out),
         Command::Hint(args) => hint::run(&args, &mut out),
         Command::Graph(args) => graph::run(&args, &mut out),
-    }?;
+        Command::Check(args) => check::run(&args, &mut out),
+        Command::Compare(args) => compare::run(&args, &mut out),
+        Command::List(args) => list::run(&args, &mut out),
+        Command::Generate(args) => generate::run(&args, &mut out),
+    };
     out.flush()?;
-    Ok(ending)
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Puzzle")]
-pub(super) struct PuzzleArgs {
-    /// How many priests there are [default: 3]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    priests: Option<u32>,
-    /// How many devils there are [default: 3]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    devils: Option<u32>,
-    /// How many people the boat holds [default: 2]
-    #[arg(long, value_name = "SEATS", allow_negative_numbers = true)]
-    boat: Option<u32>,
-    /// Begin with D devils and P priests on the left bank, and the boat on the left (SIDE 0) or
-    /// the right (1) [default: 0,0,1]
-    #[arg(long, value_name = "D,P,SIDE", allow_hyphen_values = true)]
-    from: Option<State>,
-}
-
-impl PuzzleArgs {
-    /// The puzzle, and the safe state to begin from.
-    pub(super) fn resolve(&self) -> anyhow::Result<(Puzzle, State)> {
-        let puzzle = Puzzle::new(
-            self.priests.unwrap_or(Puzzle::CLASSIC.priests()),
-            self.devils.unwrap_or(Puzzle::CLASSIC.devils()),
-            self.boat.unwrap_or(Puzzle::CLASSIC.seats()),
-        )?;
-        let from = self.from.unwrap_or(puzzle.start());
-        puzzle.check(from).with_context(|| format!("cannot begin from {from}"))?;
-        Ok((puzzle, from))
-    }
-
-    /// Whether any of the options was used.
-    #[cfg(feature = "game")]
-    pub(super) fn is_given(&self) -> bool {
-        self.priests.or(self.devils).or(self.boat).is_some() || self.from.is_some()
-    }
-}
-
-/// A JSON array written straight from an iterator, since a copy could be millions of items.
-struct Sequence<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Sequence<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
-    }
-}
-
-/// Writes `value` as one line of JSON.
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
+    ending
 }

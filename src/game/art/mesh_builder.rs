@@ -122,6 +122,17 @@ impl MeshBuilder {
         self.face([top(-0.5, 0.5), top(0.5, 0.5), top(0.5, -0.5), top(-0.5, -0.5)], colour);
     }
 
+    /// A thick plate facing +z, whose outline is all in sight of its middle and runs
+    /// counter-clockwise.
+    pub fn plate(&mut self, frame: Transform, outline: &[Vec2], thickness: f32, colour: Color) {
+        let at = |point: Vec2, side: f32| frame * point.extend(side * thickness / 2.0);
+        for (&a, &b) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            self.face([at(Vec2::ZERO, 1.6), at(a, 1.0), at(b, 1.0)], colour);
+            self.face([at(Vec2::ZERO, -1.6), at(b, -1.0), at(a, -1.0)], colour);
+            self.face([at(a, 1.0), at(a, -1.0), at(b, -1.0), at(b, 1.0)], colour);
+        }
+    }
+
     /// A level band between two circles, each with its own colour.
     pub fn ring(&mut self, centre: Vec3, inner: (f32, Color), outer: (f32, Color)) {
         let [inner, outer] = [inner, outer].map(|(radius, colour)| -> [u32; 17] {
@@ -148,6 +159,27 @@ impl MeshBuilder {
         self.uvs.extend(&other.uvs);
         self.colours.extend(&other.colours);
         self.indices.extend(other.indices.iter().map(|index| first + index));
+    }
+
+    /// The same shape, with every colour multiplied by `light`.
+    pub fn in_light(mut self, light: Color) -> Self {
+        let light = light.to_linear().to_vec4();
+        self.colours.iter_mut().for_each(|colour| *colour *= light);
+        self
+    }
+
+    /// Each triangle's corners, with the normal and colour of its first.
+    pub fn triangles(&self) -> impl Iterator<Item = ([Vec3; 3], Vec3, Vec4)> {
+        self.indices.as_chunks().0.iter().map(|&corners: &[u32; 3]| {
+            let first = corners[0] as usize;
+            let positions = corners.map(|corner| self.positions[corner as usize]);
+            (positions, self.normals[first], self.colours[first])
+        })
+    }
+
+    /// How far up the shape reaches.
+    pub fn top(&self) -> f32 {
+        self.positions.iter().map(|position| position.y).fold(0.0, f32::max)
     }
 }
 

@@ -5,7 +5,9 @@ mod mesh_builder;
 pub(super) mod motion;
 mod paint;
 pub(super) mod palette;
+mod portrait;
 pub(super) mod props;
+mod season;
 mod sky;
 
 use bevy::prelude::*;
@@ -14,6 +16,8 @@ pub(super) use confetti::Celebrate;
 pub(super) use mesh_builder::MeshBuilder;
 pub use paint::Paint;
 pub(super) use paint::{Finish, MeshAssets, Paints, load_shader};
+pub(super) use portrait::portrait;
+pub(super) use season::{Season, Weather};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((paint::plugin, motion::plugin, sky::plugin, confetti::plugin));

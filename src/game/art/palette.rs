@@ -1,8 +1,8 @@
-//! Every colour in the game.
+//! Every colour in the game, but for those that change with the season.
 
 use bevy::color::Color;
 
-const fn hex(rgb: u32) -> Color {
+pub(super) const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -57,6 +57,30 @@ pub const DEVIL: Color = hex(0xe23d33);
 pub const DEVIL_BELLY: Color = hex(0xf58a5e);
 pub const WING: Color = hex(0x7c2440);
 pub const BONE: Color = hex(0xfff0cf);
+pub const DENIM: Color = hex(0x3b6aa8);
+pub const STRAW: Color = hex(0xf2cf6b);
+pub const NAVY: Color = hex(0x24356e);
+pub const CHARCOAL: Color = hex(0x33323c);
+pub const BROWN_HAIR: Color = hex(0x5e3b26);
+pub const RED_HAIR: Color = hex(0xb5522b);
+pub const WHITE_HAIR: Color = hex(0xeceaf0);
+pub const WOLF: Color = hex(0x6c7385);
+pub const PALE_FUR: Color = hex(0xdcdde4);
+pub const DOG: Color = hex(0xd99546);
+pub const CABBAGE: [Color; 2] = [hex(0xb9e486), hex(0x3f9c48)];
+pub const BURLAP: Color = hex(0xc49c62);
+pub const FLAME: Color = hex(0xff8a2a);
+/// Red, blue, green, yellow, purple, orange, pink and teal.
+pub const TINTS: [Color; 8] = [
+    hex(0xe0362f),
+    hex(0x2f6fe0),
+    hex(0x23a04a),
+    hex(0xffd42e),
+    hex(0x9147d4),
+    hex(0xf5861f),
+    hex(0xf77fb6),
+    hex(0x17aaa8),
+];
 pub const APPLE: Color = hex(0xe8352e);
 
 /// Each snake's head and tail.

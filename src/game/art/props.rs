@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+use super::season::{Season, Weather};
 use super::{MeshBuilder, palette};
 
 /// Scatters props with a little variety, the same every time.
 pub struct SceneryBuilder {
     pub builder: MeshBuilder,
     pub shadows: MeshBuilder,
+    pub season: Season,
     random: StdRng,
 }
 
@@ -18,6 +20,7 @@ impl SceneryBuilder {
         Self {
             builder: MeshBuilder::default(),
             shadows: MeshBuilder::default(),
+            season: Season::default(),
             random: StdRng::seed_from_u64(seed),
         }
     }
@@ -32,7 +35,7 @@ impl SceneryBuilder {
         (colour.to_linear() * (1.0 + self.jitter(0.06))).with_alpha(1.0).into()
     }
 
-    fn pick(&mut self, colours: &[Color]) -> Color {
+    fn pick<const N: usize>(&mut self, colours: [Color; N]) -> Color {
         colours[self.random.random_range(0..colours.len())]
     }
 
@@ -46,24 +49,50 @@ impl SceneryBuilder {
         }
     }
 
+    /// A pine, or in a dry season a cactus.
     pub fn pine(&mut self, at: Vec3, size: f32) {
+        if self.season.weather == Weather::Dry {
+            return self.cactus(at, size);
+        }
         let mut pine = MeshBuilder::default();
         pine.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 0.7, (0.17, 0.13), palette::DARK_WOOD);
         for (base, radius) in [(0.55, 0.95), (1.2, 0.74), (1.8, 0.52)] {
-            let needles = self.mottle(palette::PINE.lighter(base * 0.02));
+            let needles = self.mottle(self.season.pine.lighter(base * 0.02));
             pine.lathe(
                 Transform::from_xyz(0.0, base, 0.0),
                 7,
                 &[(radius, 0.0), (0.0, 1.15)],
                 needles,
             );
+            if self.season.weather == Weather::Snow {
+                let cap = [(radius * 0.72, 0.38), (0.0, 1.2)];
+                pine.lathe(Transform::from_xyz(0.0, base, 0.0), 7, &cap, self.season.bush);
+            }
         }
         self.plant(&pine, at, size, 1.1);
     }
 
+    fn cactus(&mut self, at: Vec3, size: f32) {
+        let mut cactus = MeshBuilder::default();
+        let green = self.mottle(self.season.pine);
+        cactus.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 2.1, (0.3, 0.27), green);
+        cactus.ball(Vec3::Y * 2.1, Vec3::splat(0.28), 6, green);
+        for (side, height) in [(-1.0, 0.8), (1.0, 1.15)] {
+            let elbow = Vec3::new(side * 0.62, height, 0.0);
+            cactus.rod(Vec3::Y * height, elbow, (0.17, 0.17), green);
+            cactus.rod(elbow - Vec3::Y * 0.14, elbow + Vec3::Y * 0.6, (0.19, 0.17), green);
+            cactus.ball(elbow + Vec3::Y * 0.6, Vec3::splat(0.18), 6, green);
+        }
+        self.plant(&cactus, at, size, 0.7);
+    }
+
+    /// A leafy tree, or in a dry season a boulder.
     pub fn tree(&mut self, at: Vec3, size: f32) {
+        if self.season.weather == Weather::Dry {
+            return self.lumps(at, size * 1.9, self.season.hill, 5);
+        }
         let mut tree = MeshBuilder::default();
-        let leaves = self.pick(&palette::LEAVES);
+        let leaves = self.pick(self.season.leaves);
         tree.rod(Vec3::NEG_Y * 0.4, Vec3::Y * 1.3, (0.2, 0.11), palette::DARK_WOOD);
         tree.ball(Vec3::Y * 1.8, Vec3::new(0.9, 0.85, 0.9), 7, leaves);
         tree.ball(Vec3::new(0.6, 1.35, 0.2), Vec3::splat(0.52), 6, self.mottle(leaves));
@@ -72,7 +101,7 @@ impl SceneryBuilder {
     }
 
     pub fn bush(&mut self, at: Vec3, size: f32) {
-        self.lumps(at, size, palette::LEAVES[0], 6);
+        self.lumps(at, size, self.season.bush, 6);
     }
 
     pub fn rock(&mut self, at: Vec3, size: f32) {
@@ -86,9 +115,13 @@ impl SceneryBuilder {
         self.plant(&lumps, at, size, 0.0);
     }
 
+    /// Flowers, or where none grow a pebble.
     pub fn flowers(&mut self, at: Vec3, size: f32) {
+        if matches!(self.season.weather, Weather::Dry | Weather::Snow) {
+            return self.rock(at, size * 0.22);
+        }
         let mut flowers = MeshBuilder::default();
-        let petals = self.pick(&palette::PETALS);
+        let petals = self.pick(palette::PETALS);
         for (x, z) in [(0.0, 0.0), (0.25, 0.12), (-0.1, 0.26)] {
             flowers.ball(Vec3::new(x, 0.1, z), Vec3::splat(0.08), 4, petals);
         }
@@ -100,7 +133,7 @@ impl SceneryBuilder {
     pub fn earth(&mut self, rim: &[Vec3], depth: f32) {
         let mut upper = rim.to_vec();
         let layers = [
-            (0.09, 1.0, palette::HILL),
+            (0.09, 1.0, self.season.hill),
             (0.55, 0.995, palette::SOIL),
             (1.0, 0.93, palette::BEDROCK),
         ];
@@ -115,8 +148,8 @@ impl SceneryBuilder {
                 lower.push((*top * reach).with_y(level.min(above.y - 0.05)));
             }
             for (lower, upper) in lower.windows(2).zip(upper.windows(2)) {
-                let is_wet = colour == palette::HILL && upper[0].y.min(upper[1].y) < -0.1;
-                let colour = if is_wet { palette::SAND } else { colour };
+                let is_wet = down < 0.1 && upper[0].y.min(upper[1].y) < -0.1;
+                let colour = if is_wet { self.season.sand } else { colour };
                 for corners in [[lower[0], lower[1], upper[1]], [lower[0], upper[1], upper[0]]] {
                     let colour = self.mottle(colour);
                     self.builder.face(corners, colour);

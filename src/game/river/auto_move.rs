@@ -5,33 +5,36 @@ use std::time::Duration;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::controller::{Action, Reply, controller};
+use super::action::{Action, Reply};
+use super::cast::people;
 use super::hint;
-use super::hud::bank_name;
+use super::sentences::direction;
+use crate::game::search_words::search_name;
 use crate::game::settings::Within;
 use crate::game::sound::Sound;
 use crate::game::store::{self, StoreKind, Stored};
 use crate::game::{Busy, Phase, Scene};
-use crate::river::{self, Crossing, Method, Play};
+use crate::river::{self, Crossing, Play, Puzzle};
+use crate::search::Search;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(store::plugin::<AutoOptions>)
-        .init_resource::<AutoMove>()
-        // After the controller, so that a pop is applied before anything the player does next.
-        .add_systems(Update, pop_stack.in_set(Phase::Control).after(controller))
-        .add_systems(OnExit(Scene::River), |mut auto: ResMut<AutoMove>| auto.stop());
+    app.add_plugins(store::plugin::<AutoOptions>);
+    app.init_resource::<AutoMove>();
+    // After the controller, so that a pop is applied before anything the player does next.
+    app.add_systems(Update, pop_stack.in_set(Phase::Judge));
+    app.add_systems(OnExit(Scene::River), |mut auto: ResMut<AutoMove>| auto.stop());
 }
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AutoOptions {
-    pub search: Method,
+    pub search: Search,
     pub interval_ms: Within<100, 10_000>,
 }
 
 impl Default for AutoOptions {
     fn default() -> Self {
-        Self { search: Method::Dfs, interval_ms: Within::nearest(1500) }
+        Self { search: Search::Dfs, interval_ms: Within::nearest(1500) }
     }
 }
 
@@ -59,34 +62,37 @@ impl AutoMove {
         self.timer.is_some()
     }
 
-    pub(super) fn start(&mut self, play: &Play, options: &AutoOptions) -> Reply {
-        if let Some(refusal) = hint::beyond_help(play) {
-            return refusal;
-        }
-        let solution = river::solve(play.puzzle(), play.position().state(), options.search);
-        let route = solution.ok().and_then(|solution| solution.route);
-        self.stack = route.expect("the graph holds a route from here");
+    pub(super) fn start(&mut self, play: &mut Play, options: &AutoOptions) -> Reply {
+        let Some(hint) = play.hint().filter(|hint| hint.crossing.is_some()) else {
+            return hint::why_no_help(play);
+        };
+        let route = match river::solve(play.puzzle(), play.position().state(), options.search) {
+            Ok(solution) => solution.route.expect("the graph holds a route from here"),
+            Err(_) => return Reply::refused(say!("search-stopped"), say!("auto-slow")),
+        };
+        // The stack shows the whole route, even if it is stopped before the first pop.
+        play.note_help();
+        self.stack = route.crossings().collect();
         self.stack.reverse();
         self.timer = Some(Timer::new(options.interval(), TimerMode::Repeating));
-        let found = match options.search {
-            Method::Dfs => say!("auto-found-dfs", count = self.stack.len()),
-            Method::Bfs => say!("auto-found-bfs", count = self.stack.len()),
-        };
-        Reply { remark: Some((found, say!("auto-more"))), sound: None }
+        let is_roundabout = self.stack.len() as u64 > 2 * hint.crossings_left;
+        Reply::said(
+            say!("auto-found", search = search_name(options.search), count = self.stack.len()),
+            if is_roundabout { say!("auto-slow") } else { say!("auto-more") },
+        )
     }
 
     pub(super) fn stop(&mut self) {
         *self = Self::default();
     }
 
-    pub(super) fn report(&self, crossing: Crossing) -> Reply {
-        info!("{crossing}");
+    pub(super) fn report(&self, puzzle: &Puzzle, crossing: Crossing) -> Reply {
+        info!("{}", puzzle.show(crossing));
         let step = say!(
             "auto-step",
-            devils = crossing.load.devils,
-            priests = crossing.load.priests,
-            from = bank_name(crossing.from),
-            to = bank_name(crossing.from.opposite()),
+            people = people(puzzle, crossing.load),
+            count = puzzle.size(crossing.load),
+            to = direction(crossing.to),
         );
         Reply { remark: Some((step, say!("auto-more"))), sound: Some(Sound::Sail) }
     }
@@ -94,7 +100,7 @@ impl AutoMove {
     pub(super) fn succeed(&mut self) -> Reply {
         info!("success!");
         self.stop();
-        Reply { remark: Some((say!("auto-success"), default())), sound: None }
+        Reply::said(say!("auto-success"), default())
     }
 }
 

@@ -1,93 +1,42 @@
 //! Applies actions to the model, or says why not.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::action::{Action, Remark, Reply, Target, Voyage};
 use super::auto_move::{AutoMove, AutoOptions};
-use super::{Model, hint};
+use super::cast::{Body, Look};
+use super::model::Model;
+use super::{hint, sentences};
 use crate::game::sound::Sound;
-use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::river::{self, Crossing, Load, Move, Person, Play, Puzzle, Refusal, Spot};
+use crate::river::{Move, Person, Play};
 
 const CROSSING_TIME: Duration = Duration::from_millis(1000);
+/// In a timed puzzle each minute adds this to a crossing, up to as long again.
+const TIME_A_MINUTE: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .init_resource::<Voyage>()
-        .init_resource::<Remark>()
-        .add_systems(
-            Update,
-            (pass_time, controller).chain().in_set(Phase::Control).run_if(in_state(Scene::River)),
-        )
-        .add_systems(OnExit(Scene::River), |mut commands: Commands| {
-            commands.insert_resource(Voyage::default());
-            commands.insert_resource(Remark::default());
-        });
+    app.add_message::<Action>();
+    app.init_resource::<Voyage>();
+    app.init_resource::<Remark>();
+    app.init_resource::<Waiting>();
+    app.add_systems(
+        Update,
+        (pass_time, controller).chain().in_set(Phase::Control).run_if(in_state(Scene::River)),
+    );
+    app.add_systems(OnExit(Scene::River), |mut commands: Commands| {
+        commands.insert_resource(Voyage::default());
+        commands.insert_resource(Remark::default());
+        commands.insert_resource(Waiting::default());
+    });
 }
 
-/// Something in the world that can be clicked.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Person(Person),
-    Boat,
-}
-
-impl Target {
-    /// The move that a click on this asks for.
-    pub(super) fn meaning(self, play: &Play) -> Move {
-        match self {
-            Self::Boat => Move::Cross,
-            Self::Person(person) => match play.position().spot(person) {
-                Spot::Ashore(_) => Move::Board(person),
-                Spot::Seated(_) => Move::Land(person),
-            },
-        }
-    }
-}
-
-#[derive(Message, Clone, Copy, Debug)]
-pub enum Action {
-    Click(Target),
-    Hint,
-    /// Starts Auto Move, or stops it.
-    ToggleAuto,
-    /// What Auto Move popped. Once the stack is empty it is nothing, and everyone lands.
-    AutoStep(Option<Crossing>),
-    Undo,
-    Redo,
-    Restart,
-    Jump(river::State),
-    Begin(Puzzle),
-}
-
-/// The crossing under way, if any. The model is already on the far side.
+/// What the player asked for while the boat sailed, to be done when it docks.
 #[derive(Resource, Default)]
-pub struct Voyage(pub Option<Timer>);
-
-/// The answer to the last action: a headline, and more.
-#[derive(Resource, Default)]
-pub struct Remark(pub Option<(Phrase, Phrase)>);
-
-/// What came of an action.
-#[derive(Default)]
-pub(super) struct Reply {
-    pub remark: Option<(Phrase, Phrase)>,
-    pub sound: Option<Sound>,
-}
-
-impl Reply {
-    pub fn refused(headline: Phrase, more: Phrase) -> Self {
-        Self { remark: Some((headline, more)), sound: Some(Sound::Refuse) }
-    }
-}
-
-impl From<Sound> for Reply {
-    fn from(sound: Sound) -> Self {
-        Self { remark: None, sound: Some(sound) }
-    }
-}
+struct Waiting(VecDeque<Action>);
 
 fn pass_time(
     mut model: ResMut<Model>,
@@ -100,8 +49,9 @@ fn pass_time(
     voyage.0.take_if(|timer| timer.tick(time.delta()).is_finished());
 }
 
-pub(super) fn controller(
+fn controller(
     mut actions: MessageReader<Action>,
+    mut waiting: ResMut<Waiting>,
     mut model: ResMut<Model>,
     mut voyage: ResMut<Voyage>,
     mut auto: ResMut<AutoMove>,
@@ -109,29 +59,76 @@ pub(super) fn controller(
     mut sounds: MessageWriter<Sound>,
     options: Res<AutoOptions>,
 ) {
-    for &action in actions.read() {
+    for action in std::mem::take(&mut waiting.0).into_iter().chain(actions.read().cloned()) {
+        let is_by_hand = matches!(
+            action,
+            Action::Click(_)
+                | Action::Board(_)
+                | Action::Land(_)
+                | Action::LandEveryone
+                | Action::Sail(_)
+        );
+        let takes_its_turn = is_by_hand || matches!(action, Action::Hint);
         let reply = match action {
-            Action::Click(_) | Action::Hint if voyage.0.is_some() || auto.is_running() => continue,
-            Action::Click(_) if model.position().is_over() => continue,
-            Action::AutoStep(_) if !auto.is_running() => continue,
-            Action::Click(target) => click(&mut model, &mut voyage, target),
+            _ if takes_its_turn && auto.is_running() => continue,
+            _ if is_by_hand && model.position().is_over() => continue,
+            // The second half of a double click must not sail straight back.
+            Action::Click(Target::Boat) if voyage.0.is_some() => continue,
+            _ if takes_its_turn && voyage.0.is_some() => {
+                if !model.position().is_over() {
+                    waiting.0.push_back(action);
+                }
+                continue;
+            }
+            Action::Click(Target::Boat) if must_choose_where(&model) => {
+                Reply::said(say!("where-to"), say!("where-to-more"))
+            }
+            Action::Click(target) => {
+                let chosen = target.meaning(&model);
+                attempt(&mut model, &mut voyage, chosen)
+            }
+            Action::Board(body) => {
+                let Some(person) = next_to_board(&model, body) else { continue };
+                attempt(&mut model, &mut voyage, Move::Board(person))
+            }
+            Action::Land(body) => {
+                let Some(person) = next_to_land(&model, body) else { continue };
+                attempt(&mut model, &mut voyage, Move::Land(person))
+            }
+            Action::LandEveryone => {
+                for person in model.position().passengers() {
+                    model.apply(Move::Land(person)).expect("a passenger can always land");
+                }
+                Sound::Hop.into()
+            }
+            Action::Sail(to) => {
+                let to = to.unwrap_or(model.position().boat().opposite());
+                attempt(&mut model, &mut voyage, Move::Cross(to))
+            }
             Action::Hint => hint::give(&mut model),
+            Action::SeeGraph => {
+                model.note_help();
+                continue;
+            }
             Action::ToggleAuto if auto.is_running() => {
                 auto.stop();
-                Reply { remark: Some((say!("auto-stopped"), say!("your-turn"))), sound: None }
+                Reply::said(say!("auto-stopped"), say!("auto-stopped-more"))
             }
-            Action::ToggleAuto => auto.start(&model, &options),
+            Action::ToggleAuto => {
+                waiting.0.clear();
+                auto.start(&mut model, &options)
+            }
+            Action::AutoStep(_) if !auto.is_running() => continue,
             Action::AutoStep(Some(crossing)) => {
-                model.apply(Move::Carry(crossing.load)).expect("a route is legal where it began");
+                let carry = Move::Carry(crossing.load, crossing.to);
+                model.apply(carry).expect("a route is legal where it began");
                 voyage.0 = Some(Timer::new(options.interval().mul_f32(0.9), TimerMode::Once));
-                auto.report(crossing)
+                auto.report(model.puzzle(), crossing)
             }
-            Action::AutoStep(None) => {
-                model.apply(Move::Seat(Load::default())).expect("passengers can always land");
-                auto.succeed()
-            }
+            Action::AutoStep(None) => auto.succeed(),
             Action::Undo | Action::Redo | Action::Restart | Action::Jump(_) | Action::Begin(_) => {
                 auto.stop();
+                waiting.0.clear();
                 voyage.0 = None;
                 revise(&mut model, action)
             }
@@ -141,35 +138,63 @@ pub(super) fn controller(
     }
 }
 
-fn click(play: &mut Play, voyage: &mut Voyage, target: Target) -> Reply {
-    match play.apply(target.meaning(play)) {
-        Ok(()) if target == Target::Boat => {
-            voyage.0 = Some(Timer::new(CROSSING_TIME, TimerMode::Once));
+fn must_choose_where(play: &Play) -> bool {
+    play.puzzle().rules().island && play.preview(Target::Boat.meaning(play)).is_ok()
+}
+
+fn rows(play: &Play, person: Person) -> bool {
+    play.puzzle().member_of(person).is_some_and(|member| play.puzzle().cast()[member].rows)
+}
+
+/// A rower if the boat has none, and otherwise someone who cannot row.
+fn next_to_board(play: &Play, body: Body) -> Option<Person> {
+    let (puzzle, position) = (play.puzzle(), play.position());
+    let has_rower = position.passengers().any(|person| rows(play, person));
+    let waiting = (0..puzzle.cast().len()).filter_map(|member| position.waiting(member));
+    let alike = waiting.filter(|&person| Look::of_person(puzzle, person).body == body);
+    alike.min_by_key(|&person| rows(play, person) == has_rower)
+}
+
+/// The rower is the last to leave.
+fn next_to_land(play: &Play, body: Body) -> Option<Person> {
+    let passengers = play.position().passengers().rev();
+    let alike = passengers.filter(|&person| Look::of_person(play.puzzle(), person).body == body);
+    alike.min_by_key(|&person| rows(play, person))
+}
+
+fn attempt(play: &mut Play, voyage: &mut Voyage, chosen: Move) -> Reply {
+    match play.apply(chosen) {
+        Ok(()) if matches!(chosen, Move::Cross(_)) => {
+            let minutes = play.puzzle().cost(play.position().load()) as u32 - 1;
+            let time = CROSSING_TIME + (TIME_A_MINUTE * minutes).min(CROSSING_TIME);
+            voyage.0 = Some(Timer::new(time, TimerMode::Once));
             Sound::Sail.into()
         }
         Ok(()) => Sound::Hop.into(),
-        Err(Refusal::BoatFull) => {
-            Reply::refused(say!("boat-full"), say!("boat-full-more", seats = play.puzzle().seats()))
-        }
-        Err(Refusal::WrongBank) => Reply::refused(say!("wrong-bank"), say!("wrong-bank-more")),
-        Err(Refusal::NobodyToRow) => {
-            Reply::refused(say!("nobody-to-row"), say!("nobody-to-row-more"))
-        }
-        Err(Refusal::GameOver | Refusal::NoSuchMove) => Reply::default(),
+        Err(refusal) => match sentences::refusal(play.puzzle(), refusal) {
+            Some((headline, more)) => Reply::refused(headline, more),
+            None => Reply::default(),
+        },
     }
 }
 
 /// The actions that work at any moment.
 fn revise(model: &mut Model, action: Action) -> Reply {
-    let restarts = |puzzle: Puzzle| puzzle == model.puzzle() && puzzle.start() == model.origin();
     match action {
         Action::Undo => model.undo(),
         Action::Redo => model.redo(),
-        // A node may have been pressed just as the puzzle changed.
-        Action::Jump(state) => _ = model.apply(Move::Jump(state)),
-        Action::Begin(puzzle) if !restarts(puzzle) => {
-            if let Ok(fresh) = Play::new(puzzle, puzzle.start()) {
-                model.turn_to(fresh);
+        Action::Jump(state) => {
+            // A node may have been pressed just as the puzzle changed.
+            if model.apply(Move::Jump(state)).is_err() {
+                return Reply::default();
+            }
+        }
+        Action::Begin(puzzle) => {
+            let Ok(fresh) = Play::new(&puzzle, puzzle.start()) else { return Reply::default() };
+            let is_again = *model.puzzle() == puzzle && model.origin() == puzzle.start();
+            model.turn_to(fresh);
+            if is_again {
+                model.apply(Move::Restart).expect("a restart works at any moment");
             }
         }
         _ => model.apply(Move::Restart).expect("a restart works at any moment"),

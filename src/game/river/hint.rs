@@ -1,32 +1,36 @@
 //! Next step: loads the boat for the best crossing, and leaves the sailing to the player.
 
-use super::controller::Reply;
-use super::hud::people;
+use super::action::Reply;
+use super::cast::people;
+use super::sentences::{crossings, minutes, place_name, vessel};
 use crate::game::sound::Sound;
-use crate::river::{Move, Play};
+use crate::river::{Hint, Move, Play};
 
 pub(super) fn give(play: &mut Play) -> Reply {
-    if let Some(refusal) = beyond_help(play) {
-        return refusal;
-    }
-    // At the goal there is no crossing to make, and an empty boat is what wins.
-    let load = play.graph().hint(play.position().state()).unwrap_or_default();
-    play.apply(Move::Seat(load)).expect("the graph's edges are legal loads");
-    let left = play.crossings_left().unwrap_or(0);
-    let remark = (say!("hint", people = people(load)), say!("hint-more", count = left));
-    Reply { remark: (left > 0).then_some(remark), sound: Some(Sound::Hop) }
+    let Some(Hint { crossing: Some(crossing), cost_left, crossings_left }) = play.hint() else {
+        return why_no_help(play);
+    };
+    play.apply(Move::Seat(crossing.load)).expect("the graph's edges are legal loads");
+    let puzzle = play.puzzle();
+    let people = people(puzzle, crossing.load);
+    let left = if puzzle.is_timed() { minutes(cost_left) } else { crossings(crossings_left) };
+    let remark = if puzzle.rules().island {
+        let to = place_name(crossing.to);
+        (say!("hint-to", people = people, to = to), say!("hint-left", left = left))
+    } else {
+        (say!("hint", people = people), say!("hint-more", vessel = vessel(puzzle), left = left))
+    };
+    Reply { remark: Some(remark), sound: Some(Sound::Hop) }
 }
 
-/// Why neither a hint nor Auto Move has anything to do, if that is so.
-pub(super) fn beyond_help(play: &Play) -> Option<Reply> {
-    let (headline, more) = if play.position().is_won() {
-        (say!("already-won"), say!("already-won-more"))
+/// For a game in which neither a hint nor Auto Move has anything to do.
+pub(super) fn why_no_help(play: &Play) -> Reply {
+    if play.position().is_won() {
+        Reply::refused(say!("already-won"), say!("already-won-more"))
     } else if play.position().is_over() {
-        (say!("already-lost"), say!("already-lost-more"))
-    } else if play.crossings_left().is_none() {
-        (say!("nothing-to-find"), say!("unsolvable-more", count = play.graph().states().len()))
+        Reply::refused(say!("already-lost"), say!("already-lost-more"))
     } else {
-        return None;
-    };
-    Some(Reply::refused(headline, more))
+        let more = say!("unsolvable-more", count = play.graph().states().len());
+        Reply::refused(say!("nothing-to-find"), more)
+    }
 }

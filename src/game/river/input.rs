@@ -1,83 +1,27 @@
-//! Turns the pointer and the keys into actions.
+//! Turns the commands of keys and buttons into actions.
 
 use bevy::prelude::*;
-use bevy::window::{CursorIcon, SystemCursorIcon};
 
-use super::search_replay::SearchAction;
-use super::{Action, AutoMove, Geography, Model, Target, Voyage, hud, levels};
+use super::action::{Action, Target};
+use super::cast::Body;
+use super::geography::Geography;
+use super::graph::SearchAction;
+use super::judgement::Verdict;
+use super::model::Model;
+use super::panels;
+use super::pointer::Pointed;
+use super::sentences::{generated_id, level};
 use crate::bindings::{Command, Context, RiverCommand};
-use crate::game::camera::Dragged;
 use crate::game::keyboard::{CommandGiven, SceneContexts};
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
-use crate::river::{Kind, Play, Spot};
+use crate::river::{Difficulty, Level, Place, Play, Puzzle, PuzzleId, Spot, generate};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointed>()
-        .add_observer(click_target)
-        .add_observer(point_at_target)
-        .add_observer(point_away)
-        .add_systems(Update, obey.in_set(Phase::Input).run_if(in_state(Scene::River)))
-        .add_systems(OnEnter(Scene::River), |mut contexts: ResMut<SceneContexts>| {
-            contexts.0 = vec![Context::River];
-        })
-        .add_systems(Update, offer_click.in_set(Phase::Animate))
-        .add_systems(OnExit(Scene::River), |mut pointed: ResMut<Pointed>| *pointed = default());
-}
-
-/// What the mouse is over, or the arrow keys have picked.
-#[derive(Resource, Default)]
-pub(super) struct Pointed {
-    pub target: Option<Target>,
-    pub by_keys: bool,
-    /// Whether a click on it would be taken.
-    pub is_live: bool,
-}
-
-fn click_target(
-    click: On<Pointer<Click>>,
-    targets: Query<&Target>,
-    dragged: Res<Dragged>,
-    mut actions: MessageWriter<Action>,
-) {
-    if let Ok(&target) = targets.get(click.entity)
-        && click.button == PointerButton::Primary
-        && !dragged.0
-    {
-        actions.write(Action::Click(target));
-    }
-}
-
-fn point_at_target(over: On<Pointer<Over>>, targets: Query<&Target>, mut pointed: ResMut<Pointed>) {
-    if let Ok(&target) = targets.get(over.entity) {
-        (pointed.target, pointed.by_keys) = (Some(target), false);
-    }
-}
-
-fn point_away(out: On<Pointer<Out>>, targets: Query<&Target>, mut pointed: ResMut<Pointed>) {
-    pointed.target.take_if(|target| targets.get(out.entity) == Ok(target));
-}
-
-fn offer_click(
-    mut commands: Commands,
-    mut pointed: ResMut<Pointed>,
-    window: Single<Entity, With<Window>>,
-    model: Res<Model>,
-    voyage: Res<Voyage>,
-    auto: Res<AutoMove>,
-) {
-    let allowed =
-        pointed.target.is_some_and(|target| model.preview(target.meaning(&model)).is_ok());
-    let is_live = allowed && voyage.0.is_none() && !auto.is_running();
-    if pointed.is_changed() || pointed.is_live != is_live {
-        pointed.is_live = is_live;
-        let shape = if is_live && !pointed.by_keys {
-            SystemCursorIcon::Pointer
-        } else {
-            SystemCursorIcon::Default
-        };
-        commands.entity(*window).try_insert(CursorIcon::from(shape));
-    }
+    app.add_systems(Update, obey.in_set(Phase::Input).run_if(in_state(Scene::River)));
+    app.add_systems(OnEnter(Scene::River), |mut contexts: ResMut<SceneContexts>| {
+        contexts.0 = vec![Context::River];
+    });
 }
 
 fn obey(
@@ -87,9 +31,8 @@ fn obey(
     mut pointed: ResMut<Pointed>,
     mut panel: ResMut<OpenPanel>,
     model: Res<Model>,
+    verdict: Res<Verdict>,
 ) {
-    let position = model.position();
-    let click = |person| Action::Click(Target::Person(person));
     for given in commands.read() {
         let Command::River(command) = given.0 else { continue };
         let mut toggle = |which| {
@@ -97,30 +40,43 @@ fn obey(
             None
         };
         let action = match command {
-            RiverCommand::BoardPriest => position.waiting(Kind::Priest).map(click),
-            RiverCommand::BoardDevil => position.waiting(Kind::Devil).map(click),
-            RiverCommand::LandPriest => position.passenger(Kind::Priest).map(click),
-            RiverCommand::LandDevil => position.passenger(Kind::Devil).map(click),
+            RiverCommand::BoardPriest => Some(Action::Board(Body::Priest)),
+            RiverCommand::BoardDevil => Some(Action::Board(Body::Devil)),
+            RiverCommand::LandPriest => Some(Action::Land(Body::Priest)),
+            RiverCommand::LandDevil => Some(Action::Land(Body::Devil)),
+            RiverCommand::LandEveryone => Some(Action::LandEveryone),
             RiverCommand::PickLeft | RiverCommand::PickRight => {
                 let is_leftward = command == RiverCommand::PickLeft;
                 pointed.target = Some(neighbour(&model, pointed.target, is_leftward));
                 pointed.by_keys = true;
                 None
             }
-            RiverCommand::Confirm if position.is_won() => {
-                levels::after(model.puzzle()).map(Action::Begin)
+            RiverCommand::Confirm if *verdict == Verdict::Won => {
+                // The next puzzle must not be seen on the graph before it is asked for.
+                panel.0.take_if(|panel| *panel == panels::GRAPH);
+                pointed.target = None;
+                Some(Action::Begin(next_puzzle(model.puzzle())))
+            }
+            // Unlike a second click on the boat, a key waits for it to dock.
+            RiverCommand::Confirm
+                if pointed.target == Some(Target::Boat) && !model.puzzle().rules().island =>
+            {
+                Some(Action::Sail(None))
             }
             RiverCommand::Confirm => pointed.target.map(Action::Click),
-            RiverCommand::Cross => Some(Action::Click(Target::Boat)),
+            RiverCommand::Cross => Some(Action::Sail(None)),
+            RiverCommand::SailToIsland => Some(Action::Sail(Some(Place::Island))),
+            RiverCommand::SailToRightBank => Some(Action::Sail(Some(Place::Right))),
             RiverCommand::Hint => Some(Action::Hint),
             RiverCommand::ToggleAuto => Some(Action::ToggleAuto),
             RiverCommand::Undo => Some(Action::Undo),
             RiverCommand::Redo => Some(Action::Redo),
             RiverCommand::Restart => Some(Action::Restart),
-            RiverCommand::ToggleOptions => toggle(hud::OPTIONS),
-            RiverCommand::ToggleLevels => toggle(hud::LEVELS),
-            RiverCommand::ToggleGraph => toggle(hud::GRAPH),
+            RiverCommand::ToggleOptions => toggle(panels::OPTIONS),
+            RiverCommand::ToggleLevels => toggle(panels::LEVELS),
+            RiverCommand::ToggleGraph => toggle(panels::GRAPH),
             RiverCommand::StepSearch => {
+                panel.0 = Some(panels::GRAPH);
                 search.write(SearchAction::Step);
                 None
             }
@@ -129,17 +85,27 @@ fn obey(
     }
 }
 
+/// The next level, or else a new puzzle as hard as the last.
+fn next_puzzle(won: &Puzzle) -> Puzzle {
+    match level(won).map(Level::next) {
+        Some(Some(level)) => level.puzzle.clone(),
+        Some(None) => generate(PuzzleId::random(Difficulty::Hard)),
+        None => generate(PuzzleId::random(generated_id(won).map_or(default(), |id| id.difficulty))),
+    }
+}
+
 /// The next thing to one side that could be clicked, beginning with the boat.
 fn neighbour(play: &Play, from: Option<Target>, leftward: bool) -> Target {
     let (position, geography) = (play.position(), Geography::of(play.puzzle()));
+    let dock = geography.dock(position.boat());
     let x = |target: &Target| match *target {
-        Target::Boat => geography.dock(position.boat()).x,
+        Target::Boat => dock.x,
         Target::Person(person) => match position.spot(person) {
-            Spot::Ashore(bank) => geography.place(person, bank).x,
-            Spot::Seated(seat) => geography.dock(position.boat()).x + geography.seat(seat).x,
+            Spot::Ashore(place) => geography.spot(person, place).x,
+            Spot::Seated(seat) => dock.x + geography.seat(seat).x,
         },
     };
-    let people = position.people().filter(|&person| position.bank(person) == position.boat());
+    let people = play.puzzle().people().filter(|&person| position.place(person) == position.boat());
     let mut targets: Vec<_> = people.map(Target::Person).chain([Target::Boat]).collect();
     targets.sort_by(|a, b| x(a).total_cmp(&x(b)));
     if leftward {

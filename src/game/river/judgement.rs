@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Geography, LevelResults, Model, Voyage};
+use super::action::Voyage;
+use super::geography::Geography;
+use super::model::Model;
+use super::results::LevelResults;
 use crate::game::art::Celebrate;
 use crate::game::sound::Sound;
 use crate::game::{Phase, Scene};
-use crate::river::{Bank, Danger};
+use crate::river::{Danger, Level, Place};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Verdict>()
-        .add_systems(Update, judgement.in_set(Phase::Judge).run_if(in_state(Scene::River)));
+    app.init_resource::<Verdict>();
+    app.add_systems(Update, judgement.in_set(Phase::Judge).run_if(in_state(Scene::River)));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -46,8 +49,13 @@ fn judgement(
         Verdict::Won => {
             results.record(&model);
             sounds.write(Sound::Win);
-            let at = Geography::of(model.puzzle()).land(Bank::Left);
-            celebrations.write(Celebrate { at, radius: 4.0 });
+            let is_ending = Level::of(model.puzzle()).is_some_and(|level| level.next().is_none());
+            celebrations.write(match is_ending {
+                true => Celebrate { at: Vec3::ZERO, radius: 9.0 },
+                false => {
+                    Celebrate { at: Geography::of(model.puzzle()).land(Place::Left), radius: 4.0 }
+                }
+            });
         }
         Verdict::Lost(_) => {
             sounds.write(Sound::Lose);

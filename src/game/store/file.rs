@@ -9,7 +9,6 @@ use super::text::{Changes, LetterCase, TextError, TomlText};
 use super::{StoreKind, Stored};
 use crate::files;
 
-const VERSION: i64 = 1;
 const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,15 +43,15 @@ pub(super) fn read<T: Stored>(path: &Path) -> Result<Contents<T>, StoreError> {
     let text = match files::read_bytes(path, MAX_BYTES) {
         Ok(bytes) => TomlText::decode(&bytes, case)?,
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            let text = TomlText::decode(format!("version = {VERSION}\n").as_bytes(), case)?;
+            let text = TomlText::decode(format!("version = {}\n", T::VERSION).as_bytes(), case)?;
             return Ok(Contents { exists: false, value: T::default(), refused: Vec::new(), text });
         }
         Err(cause) => return Err(cause.into()),
     };
     let mut table = text.table()?;
     match table.remove("version") {
-        Some(Value::Integer(VERSION)) => {}
-        Some(Value::Integer(version)) if version > VERSION => return Err(StoreError::Newer),
+        Some(Value::Integer(version)) if (1..=T::VERSION).contains(&version) => {}
+        Some(Value::Integer(version)) if version > T::VERSION => return Err(StoreError::Newer),
         // Someone who writes their own settings need not know about versions: these are version 1.
         None if T::KIND == StoreKind::Settings => {}
         _ => return Err(StoreError::NoVersion),
@@ -89,7 +88,7 @@ impl<T: Stored> Contents<T> {
     }
 
     pub fn write_whole(path: &Path, value: &T) -> Result<(), StoreError> {
-        let text = format!("version = {VERSION}\n{}", entries(value));
+        let text = format!("version = {}\n{}", T::VERSION, entries(value));
         Ok(files::write_whole(path, text.as_bytes())?)
     }
 }

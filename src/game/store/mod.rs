@@ -39,6 +39,8 @@ pub(super) enum StoreKind {
 pub(super) trait Stored: Resource + Clone + Default + Serialize + DeserializeOwned {
     const NAME: &str;
     const KIND: StoreKind;
+    /// The version that is written. The type must also read every earlier one, from 1.
+    const VERSION: i64 = 1;
 
     /// For results: whether an entry in the file, perhaps another window's, must stay in place of
     /// a new one.

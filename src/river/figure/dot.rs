@@ -2,20 +2,24 @@
 
 use std::io::{self, Write};
 
+use super::content::{Figure, Stroke};
 use super::style::{FONTS, Style};
-use super::{Figure, Stroke, load_label};
 
 impl Figure<'_> {
     /// Writes DOT, in which a node is named by its index in the graph.
     pub fn write_dot(&self, out: &mut impl Write) -> io::Result<()> {
-        let (puzzle, subtitle) = (self.graph.puzzle(), self.subtitle());
+        let mut caption = vec![self.puzzle().to_string(), self.subtitle()];
+        if self.puzzle().head_counts().is_none() {
+            caption.extend(self.key());
+        }
+        let caption = Vec::from_iter(caption.into_iter().map(escaped)).join("\\n");
         writeln!(out, "graph river {{")?;
-        writeln!(out, r#"  label="{puzzle}\n{subtitle}"; labelloc=t; rankdir=LR;"#)?;
+        writeln!(out, r#"  label="{caption}"; labelloc=t; rankdir=LR;"#)?;
         writeln!(out, r#"  fontname="{FONTS}";"#)?;
         writeln!(out, r#"  node [shape=box, fontname="{FONTS}"];"#)?;
         writeln!(out, r#"  edge [fontname="{FONTS}", fontsize=11];"#)?;
-        for (node, state) in self.graph.states().iter().enumerate() {
-            let style = self.role(node).style();
+        for node in 0..self.graph.states().len() {
+            let (state, style) = (escaped(self.state_label(node)), self.role(node).style());
             let dashed = if style.dashed { ",dashed" } else { "" };
             write!(out, r#"  {node} [label="{state}", style="rounded,filled{dashed}", "#)?;
             write!(out, r#"fillcolor="{}", "#, style.fill)?;
@@ -27,7 +31,17 @@ impl Figure<'_> {
         for edge in self.graph.edges() {
             let Stroke { from, load, role, .. } = self.stroke(edge);
             // Graphviz ranks by the order of an edge's ends, so the nearer state is always first.
-            write!(out, r#"  {} -- {} [label="{}", "#, edge.a, edge.b, load_label(load))?;
+            write!(
+                out,
+                r#"  {} -- {} [label="{}", "#,
+                edge.a,
+                edge.b,
+                escaped(self.load_label(load))
+            )?;
+            if self.puzzle().rules().island && self.graph.depth(edge.a) == self.graph.depth(edge.b)
+            {
+                write!(out, "constraint=false, ")?;
+            }
             if role.is_directed() {
                 write!(out, "dir={}, ", if from == edge.a { "forward" } else { "back" })?;
             }
@@ -35,6 +49,14 @@ impl Figure<'_> {
         }
         writeln!(out, "}}")
     }
+}
+
+/// Graphviz reads escapes and HTML entities in a quoted string.
+fn escaped(text: String) -> String {
+    if !text.contains(['\\', '"', '&']) {
+        return text;
+    }
+    text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }
 
 fn finish(out: &mut impl Write, style: &Style) -> io::Result<()> {

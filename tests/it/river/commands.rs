@@ -11,17 +11,17 @@ use serde_json::{Value, json};
 
 const MILLION_PAIRS: &str = "--priests 1000000 --devils 1000000 --boat 4";
 
-fn command(arguments: &str) -> Command {
+pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pathplay"));
     command.arg("river").args(shlex::split(arguments).unwrap());
     command
 }
 
-fn river(arguments: &str) -> Assert {
+pub fn river(arguments: &str) -> Assert {
     command(arguments).assert()
 }
 
-fn json(arguments: &str, status: i32) -> Value {
+pub fn json(arguments: &str, status: i32) -> Value {
     serde_json::from_slice(&river(arguments).code(status).stderr("").get_output().stdout).unwrap()
 }
 
@@ -71,7 +71,9 @@ fn hint_gives_the_load_and_the_distance() {
 #[test]
 fn the_goal_and_the_state_beyond_it() {
     river("solve --from 3,3,0").success().stdout("success!\n");
-    let expected = json!({"loads": [], "expanded": 1, "shortest_routes": 1});
+    let expected = json!({
+        "loads": [], "stops": [], "cost": 0, "expanded": 1, "largest_frontier": 1, "shortest_routes": 1
+    });
     assert_eq!(json("solve --from 3,3,0 --search bfs --json", 0), expected);
     assert_eq!(json("hint --from 3,3,0 --json", 0), json!({"load": null, "crossings_left": 0}));
     river("hint --from 2,3,1").success().stdout(ends_with("\n1 crossing left\n"));
@@ -86,7 +88,10 @@ fn no_solution_is_status_1() {
             .code(1)
             .stdout(starts_with("no solution"));
     }
-    let expected = json!({"loads": null, "expanded": 11, "shortest_routes": 0});
+    let expected = json!({
+        "loads": null, "stops": null, "cost": null,
+        "expanded": 11, "largest_frontier": 3, "shortest_routes": 0
+    });
     assert_eq!(json("solve --priests 4 --devils 4 --search bfs --json", 1), expected);
     assert_eq!(json("hint --boat 1 --json", 1), json!({"load": null, "crossings_left": null}));
     river("graph --format svg --priests 4 --devils 4").success().stdout(contains("No solution"));
@@ -101,6 +106,7 @@ fn graph_as_json_with_and_without_a_search() {
     let marked = json("graph --format json --search dfs", 0);
     assert_eq!((length(&marked["tree"]), length(&marked["route"])), (13, 12));
     assert_eq!(marked["dead_ends"], json!([1, 3]));
+    assert_eq!(json("graph --format json --search bfs", 0)["dead_ends"], json!([1]));
 }
 
 #[test]
@@ -114,7 +120,7 @@ fn bad_input_and_limits_are_status_2_with_the_cause() {
         ("graph --from 4,0,0", "the puzzle has only 3 priests and 3 devils"),
         ("solve --from 1,0", "DEVILS,PRIESTS,SIDE"),
         ("solve --from 1,0,2", "the side is 0"),
-        ("solve --search astar", "possible values: dfs, bfs"),
+        ("solve --search best", "possible values: dfs, bfs, iddfs, ucs, greedy, astar"),
         ("solve --boat 4000000000", "limit of 1000000000"),
         ("solve --priests 1000000000 --devils 1000000000", "limit of 64000000 states for a search"),
         ("hint --priests 90000 --devils 40000", "limit of 64000000 states"),
@@ -153,7 +159,7 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn the_examples_in_each_help_run() {
-    for name in ["solve", "hint", "graph"] {
+    for name in ["solve", "hint", "graph", "compare", "list", "generate"] {
         let help = river(&format!("{name} --help")).success().get_output().stdout.clone();
         let help = String::from_utf8(help).unwrap();
         let examples: Vec<_> =

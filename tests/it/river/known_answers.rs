@@ -1,18 +1,53 @@
 //! Answers known independently of this program.
 
-use pathplay::river::{Bank, Graph, Method, Puzzle, State, Trace, hint, solve};
+use pathplay::river::{Graph, Limits, Marks, Place, Puzzle, State, hint, solve, trace};
+use pathplay::search::Search;
 
-use super::{load, puzzle, state};
+use super::{level, load, puzzle, state};
 
-fn crossings(puzzle: Puzzle, from: State, method: Method) -> Option<usize> {
-    solve(puzzle, from, method).unwrap().route.map(|route| route.len())
+fn crossings(puzzle: &Puzzle, from: State, search: Search) -> Option<usize> {
+    solve(puzzle, from, search).unwrap().route.map(|route| route.len())
+}
+
+#[test]
+fn the_classics_least_costs_and_how_many_routes_have_them() {
+    let mut two_seats = level("four-couples").description().clone();
+    two_seats.rules.seats = 2;
+    for (puzzle, least, routes) in [
+        (level("wolf-goat-cabbage"), Some(7), 2),
+        (level("heavy-family"), Some(9), 1),
+        (level("heavy-family-and-dog"), Some(11), 6),
+        (level("three-couples"), Some(11), 486),
+        (&two_seats.try_into().unwrap(), None, 0),
+        (level("four-couples"), Some(9), 15_360),
+        (level("five-couples"), Some(11), 711_480),
+        (level("island"), Some(16), 677_376),
+        (level("two-rowers"), Some(13), 4),
+        (level("three-sacks"), Some(13), 8),
+        (level("family-and-thief"), Some(17), 2),
+        (level("bridge-and-torch"), Some(15), 2),
+        (level("last-train"), Some(29), 8),
+    ] {
+        for search in [Search::Ucs, Search::Astar, Search::Bidirectional] {
+            let solution = solve(puzzle, puzzle.start(), search).unwrap();
+            assert_eq!(solution.route.map(|route| route.cost()), least, "{search} on {puzzle}");
+            assert!(search != Search::Ucs || solution.shortest_routes == Some(routes), "{puzzle}");
+        }
+        let mut listed = 0;
+        let count = |_: &[_]| {
+            listed += 1;
+            Ok::<(), ()>(())
+        };
+        Graph::new(puzzle, puzzle.start()).unwrap().for_each_cheapest_route(count).unwrap();
+        assert_eq!(listed, routes, "{puzzle}");
+    }
 }
 
 #[test]
 fn the_classic_graph_has_20_safe_states_16_reachable_and_17_edges() {
-    let graph = Graph::new(Puzzle::CLASSIC, Puzzle::CLASSIC.start()).unwrap();
-    assert_eq!(Puzzle::CLASSIC.safe_states(), 20);
-    assert_eq!((graph.states().len(), graph.edges().len()), (16, 17));
+    let classic = Puzzle::classic();
+    let graph = Graph::new(&classic, classic.start()).unwrap();
+    assert_eq!((classic.most_states(), graph.states().len(), graph.edge_count()), (20, 16, 17));
 }
 
 #[test]
@@ -28,7 +63,7 @@ fn fewest_crossings_and_shortest_routes() {
         (100, 100, 4, Some(197), 361),
     ] {
         let puzzle = puzzle(priests, devils, seats);
-        let solution = solve(puzzle, puzzle.start(), Method::Bfs).unwrap();
+        let solution = solve(&puzzle, puzzle.start(), Search::Bfs).unwrap();
         assert_eq!(solution.route.map(|route| route.len()), fewest, "{puzzle}");
         assert_eq!(solution.shortest_routes, Some(routes), "{puzzle}");
     }
@@ -38,26 +73,31 @@ fn fewest_crossings_and_shortest_routes() {
 fn with_four_seats_n_pairs_need_2n_minus_3_crossings() {
     for pairs in (2..60).chain([1_000_000]) {
         let puzzle = puzzle(pairs, pairs, 4);
-        assert_eq!(crossings(puzzle, puzzle.start(), Method::Bfs), Some(2 * pairs as usize - 3));
+        assert_eq!(crossings(&puzzle, puzzle.start(), Search::Bfs), Some(2 * pairs as usize - 3));
     }
 }
 
 #[test]
-fn dfs_tries_13_edges_and_meets_two_dead_ends() {
-    let trace = Trace::record(Puzzle::CLASSIC, Puzzle::CLASSIC.start(), Method::Dfs).unwrap();
+fn dfs_tries_13_edges_and_backs_out_of_two_states() {
+    let classic = Puzzle::classic();
+    let trace = trace(&classic, classic.start(), Search::Dfs, Limits::TRACE).unwrap();
     let expected = "0,0,1>1,0,0  0,0,1>1,1,0  1,1,0>1,0,1  1,0,1>2,0,0  1,0,1>3,0,0  3,0,0>2,0,1
                     2,0,1>2,2,0  2,2,0>1,1,1  1,1,1>1,3,0  1,3,0>0,3,1  0,3,1>2,3,0  2,3,0>2,2,1
                     2,2,1>3,3,0";
     let edges = expected.split_whitespace().map(|edge| edge.split_once('>').unwrap());
-    assert_eq!(trace.edges(), Vec::from_iter(edges.map(|(a, b)| (state(a), state(b)))));
-    assert_eq!(trace.at(13).dead_ends, [state("1,0,0"), state("2,0,0")]);
-    assert_eq!(trace.solution().expanded, 14);
+    assert!(trace.edges().eq(edges.map(|(a, b)| (state(a), state(b)))));
+    let graph = Graph::new(&classic, classic.start()).unwrap();
+    let backed_out = Marks::at(&graph, &trace, trace.steps()).abandoned();
+    assert!(backed_out.iter().map(|&node| graph.states()[node]).eq(["1,0,0", "2,0,0"].map(state)));
+    assert_eq!(trace.steps(), 14);
 }
 
 #[test]
 fn dfs_finds_a_route_but_not_the_shortest() {
-    let both = |puzzle, from| [Method::Dfs, Method::Bfs].map(|m| crossings(puzzle, state(from), m));
-    assert_eq!(both(Puzzle::CLASSIC, "2,2,1"), [Some(3), Some(1)]);
+    let both = |puzzle: Puzzle, from| {
+        [Search::Dfs, Search::Bfs].map(|m| crossings(&puzzle, state(from), m))
+    };
+    assert_eq!(both(Puzzle::classic(), "2,2,1"), [Some(3), Some(1)]);
     assert_eq!(both(puzzle(3, 3, 3), "0,0,1"), [Some(9), Some(5)]);
 }
 
@@ -83,18 +123,21 @@ fn the_hint_agrees_with_the_classic_table() {
         (3, 1, 0, 1),
         (3, 2, 0, 1),
     ];
-    let classic = Puzzle::CLASSIC;
-    let graph = Graph::new(classic, classic.start()).unwrap();
-    for (bank, rows) in [(Bank::Right, &on_the_right[..]), (Bank::Left, &on_the_left[..])] {
+    let classic = Puzzle::classic();
+    let graph = Graph::new(&classic, classic.start()).unwrap();
+    for (bank, rows) in [(Place::Right, &on_the_right[..]), (Place::Left, &on_the_left[..])] {
         for &(priests, devils, load_priests, load_devils) in rows {
             let is_row = |&&state: &&State| {
-                state.boat == bank && classic.on_bank(state, bank) == load(priests, devils)
+                state.boat() == bank && classic.group_at(state, bank) == load(priests, devils)
             };
             let state = *graph.states().iter().find(is_row).unwrap();
-            let expected = Some(load(load_priests, load_devils));
-            assert_eq!(graph.hint(state), expected, "{state}");
-            assert_eq!(hint(classic, state).unwrap().unwrap().load, expected, "{state}");
+            let crossing = graph.hint(state).unwrap().crossing.unwrap();
+            assert_eq!(crossing.load, load(load_priests, load_devils), "{}", classic.show(state));
+            assert_eq!(hint(&classic, state), Ok(graph.hint(state)));
         }
     }
-    assert_eq!((graph.hint(classic.goal()), graph.crossings_left(classic.goal())), (None, Some(0)));
+    assert_eq!(
+        graph.hint(classic.goal()).map(|hint| (hint.crossing, hint.cost_left)),
+        Some((None, 0))
+    );
 }

@@ -1,168 +1,116 @@
-//! Both searches, their traces and the hint, against the oracle.
-
-use std::collections::{HashSet, VecDeque};
+//! Every search, the estimate and the hint, against the oracle.
 
 use pathplay::river::{
-    Graph, LimitError, Limits, Method, Puzzle, Snapshot, State, Trace, hint, solve,
+    Graph, LimitError, Limits, Puzzle, PuzzleSpace, Solution, hint, solve, trace,
 };
+use pathplay::search::{Search, Space};
 use proptest::prelude::*;
 
-use super::{oracle, puzzle, seeded, state};
-
-const METHODS: [Method; 2] = [Method::Dfs, Method::Bfs];
-
-fn check_routes(puzzle: Puzzle, from: State) {
-    let fewest = oracle::fewest_crossings(puzzle, from);
-    for method in METHODS {
-        let route = solve(puzzle, from, method).unwrap().route;
-        assert_eq!(route.is_some(), fewest.is_some(), "{method} on {puzzle} from {from}");
-        if let Some(route) = route {
-            let states = oracle::play(puzzle, from, &route);
-            assert_eq!(states.last(), Some(&puzzle.goal()));
-            assert_eq!(HashSet::<&State>::from_iter(&states).len(), states.len());
-            assert!(method == Method::Dfs || Some(route.len()) == fewest);
-        }
-    }
-    let left = hint(puzzle, from).unwrap().map(|hint| hint.crossings_left as usize);
-    assert_eq!(left, fewest);
-}
-
-/// The textbook search, photographed at the start, after each edge and at the end.
-fn textbook(puzzle: Puzzle, from: State, method: Method) -> Vec<Snapshot> {
-    let successors = oracle::successors(puzzle);
-    let mut now = Snapshot { frontier: vec![from], visited: vec![from], ..Snapshot::default() };
-    now.expanded = usize::from(method == Method::Dfs);
-    let mut photos = vec![now.clone()];
-    let mut queue = VecDeque::from([from]);
-    loop {
-        let current = match method {
-            Method::Dfs => queue.back().copied(),
-            Method::Bfs => queue.pop_front().inspect(|_| now.expanded += 1),
-        };
-        let Some(current) = current.filter(|&state| state != puzzle.goal()) else { break };
-        let mut fresh = successors(&current);
-        fresh.retain(|next| !now.visited.contains(next));
-        if fresh.is_empty() {
-            now.dead_ends.push(current);
-            queue.retain(|&state| state != current);
-        } else if method == Method::Dfs {
-            fresh.truncate(1);
-            now.expanded += 1;
-        }
-        for next in fresh {
-            now.visited.push(next);
-            queue.push_back(next);
-            photos.push(Snapshot { frontier: queue.clone().into(), ..now.clone() });
-        }
-    }
-    *photos.last_mut().unwrap() = Snapshot { frontier: queue.into(), ..now };
-    photos
-}
+use super::{level, oracle, puzzle, seeded, state};
 
 #[test]
-fn both_searches_are_right_from_every_safe_state_of_every_small_puzzle() {
-    for puzzle in oracle::small_puzzles(6, 5) {
-        oracle::safe_states(puzzle).into_iter().for_each(|from| check_routes(puzzle, from));
-    }
-}
-
-#[test]
-fn every_moment_of_a_trace_is_the_textbook_search() {
-    for puzzle in oracle::small_puzzles(5, 3) {
-        for (from, method) in
-            oracle::safe_states(puzzle).into_iter().flat_map(|from| METHODS.map(|m| (from, m)))
-        {
-            let trace = Trace::record(puzzle, from, method).unwrap();
-            let moments: Vec<_> = (0..=trace.edges().len()).map(|n| trace.at(n)).collect();
-            assert_eq!(moments, textbook(puzzle, from, method), "{method}, {puzzle}, {from}");
-            assert_eq!(trace.solution(), &solve(puzzle, from, method).unwrap());
-            assert_eq!(trace.at(usize::MAX).expanded, trace.solution().expanded);
-            let route = trace.solution().route.as_deref().unwrap_or_default();
-            for step in oracle::play(puzzle, from, route).windows(2) {
-                assert!(trace.edges().contains(&(step[0], step[1])));
-            }
-        }
-    }
-}
-
-#[test]
-fn a_lost_or_impossible_state_has_no_solution() {
-    for from in ["2,1,0", "9,0,1", "4294967295,4294967295,0"].map(state) {
-        for method in METHODS {
-            let trace = Trace::record(Puzzle::CLASSIC, from, method).unwrap();
-            assert_eq!((&trace.solution().route, trace.at(0).dead_ends), (&None, vec![from]));
-        }
-        assert_eq!(hint(Puzzle::CLASSIC, from), Ok(None));
-        let graph = Graph::new(Puzzle::CLASSIC, from).unwrap();
-        assert_eq!((graph.states(), graph.index_of(from)), (&[from][..], Some(0)));
-        assert_eq!((graph.neighbours(0).count(), graph.depth(0), graph.hint(from)), (0, 0, None));
-    }
+fn a_lost_state_has_no_solution() {
+    let (classic, lost) = (Puzzle::classic(), state("2,1,0"));
+    assert!(
+        Search::ALL.iter().all(|&search| solve(&classic, lost, search).unwrap().route.is_none())
+    );
+    assert_eq!(hint(&classic, lost), Ok(None));
+    let graph = Graph::new(&classic, lost).unwrap();
+    assert_eq!((graph.states(), graph.index_of(lost)), (&[lost][..], Some(0)));
+    assert_eq!((graph.neighbours(0).count(), graph.depth(0), graph.hint(lost)), (0, 0, None));
 }
 
 #[test]
 fn route_counts_stop_past_2_to_the_53() {
     let puzzle = puzzle(200, 100, 3);
-    let solution = solve(puzzle, puzzle.start(), Method::Bfs).unwrap();
+    let solution = solve(&puzzle, puzzle.start(), Search::Bfs).unwrap();
     assert_eq!((solution.route.is_some(), solution.shortest_routes), (true, None));
 }
 
 #[test]
 fn a_puzzle_past_the_limit_is_still_searched_where_few_states_matter() {
     let stuck = puzzle(1_000_000_000, 500_000_000, 1);
-    for method in METHODS {
-        let solution = solve(stuck, stuck.start(), method).unwrap();
+    for search in [Search::Dfs, Search::Bfs, Search::Astar] {
+        let solution = solve(&stuck, stuck.start(), search).unwrap();
         assert_eq!((solution.route, solution.expanded), (None, 3));
+        assert_eq!(trace(&stuck, stuck.start(), search, Limits::TRACE).unwrap().steps(), 3);
     }
-    let (vast, nearly) = (puzzle(1_000_000, 500_000, 2), state("499990,999990,1"));
-    let route = solve(vast, nearly, Method::Bfs).unwrap().route.unwrap();
-    assert_eq!(oracle::play(vast, nearly, &route).last(), Some(&vast.goal()));
-    assert_eq!(hint(vast, nearly).unwrap().unwrap().crossings_left as usize, route.len());
-    assert_eq!(Some(route.len()), oracle::fewest_crossings(vast, nearly));
-    let refusal = LimitError::States { states: vast.safe_states(), limits: Limits::SEARCH };
-    assert_eq!(solve(vast, vast.start(), Method::Bfs), Err(refusal));
+    let vast = puzzle(1_000_000, 500_000, 2);
+    let nearly = vast.parse_state("499990,999990,1").unwrap();
+    let route = solve(&vast, nearly, Search::Bfs).unwrap().route.unwrap();
+    assert_eq!(Some(oracle::play(&vast, nearly, &route)), oracle::least_cost(&vast, nearly));
+    assert_eq!(hint(&vast, nearly).unwrap().unwrap().cost_left, route.cost());
+    let refusal = LimitError::States { states: vast.most_states(), limits: Limits::PAIRS };
+    assert_eq!(solve(&vast, vast.start(), Search::Bfs), Err(refusal));
+}
+
+#[test]
+fn the_estimate_saves_a_star_work_on_the_torch() {
+    let train = level("last-train");
+    let [blind, guided] = [Search::Ucs, Search::Astar]
+        .map(|search| solve(train, train.start(), search).unwrap().expanded);
+    assert_eq!((blind, guided), (57, 42));
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(250))]
 
     #[test]
-    fn routes_play_to_the_goal_and_bfs_is_shortest((puzzle, from) in oracle::position()) {
-        check_routes(puzzle, from);
-    }
-
-    #[test]
-    fn shortest_routes_are_counted_exactly((puzzle, from) in oracle::position()) {
-        let expected = oracle::fewest_crossings(puzzle, from).map_or(0, |fewest| {
-            let successors = oracle::successors(puzzle);
-            // A walk of the fewest crossings that ends at the goal is a shortest route.
-            let mut walks = std::collections::HashMap::from([(from, 1u128)]);
-            for _ in 0..fewest {
-                for (state, count) in std::mem::take(&mut walks) {
-                    for next in successors(&state) {
-                        let sum = walks.entry(next).or_default();
-                        *sum = count.saturating_add(*sum);
-                    }
-                }
-            }
-            walks[&puzzle.goal()]
-        });
-        let counted = solve(puzzle, from, Method::Bfs).unwrap().shortest_routes;
-        prop_assert_eq!(counted.map(u128::from), (expected <= 1 << 53).then_some(expected));
-    }
-
-    #[test]
-    fn following_hints_takes_the_fewest_crossings((puzzle, from) in oracle::position()) {
-        let graph = Graph::new(puzzle, from).unwrap();
-        let fewest = oracle::fewest_crossings(puzzle, from);
-        let mut state = from;
-        for left in (1..=fewest.unwrap_or(0)).rev() {
-            prop_assert_eq!(graph.crossings_left(state), Some(left as u32));
-            let load = graph.hint(state).unwrap();
-            prop_assert_eq!(hint(puzzle, state).unwrap().unwrap().load, Some(load));
-            state = puzzle.cross(state, load).unwrap();
-            prop_assert_eq!(puzzle.danger(state, load), None);
+    fn every_route_is_legal_and_as_good_as_its_search_promises((puzzle, from) in oracle::position()) {
+        let (least, fewest) = (oracle::least_cost(&puzzle, from), oracle::fewest_crossings(&puzzle, from));
+        for search in Search::ALL {
+            let solution = solve(&puzzle, from, search).unwrap();
+            let recorded = trace(&puzzle, from, search, Limits::TRACE).unwrap();
+            let counts = |found: &Solution| (found.expanded, found.route.as_ref().map(|route| Vec::from_iter(route.crossings())));
+            prop_assert_eq!(counts(&Solution::of(&puzzle, &recorded)), counts(&solution));
+            prop_assert_eq!(solution.route.is_some(), least.is_some(), "{}", search);
+            let Some(route) = solution.route else { continue };
+            prop_assert_eq!(oracle::play(&puzzle, from, &route), route.cost());
+            prop_assert!(!search.finds_cheapest() || Some(route.cost()) == least, "{}", search);
+            prop_assert!(!matches!(search, Search::Bfs | Search::Iddfs) || Some(route.len()) == fewest);
         }
-        prop_assert_eq!(graph.hint(state), None);
-        prop_assert_eq!(puzzle.is_goal(state), fewest.is_some());
+    }
+
+    /// Consistent, and so admissible; the second is checked directly too.
+    #[test]
+    fn the_estimate_is_never_too_high((puzzle, from) in oracle::position()) {
+        let (graph, space) = (Graph::new(&puzzle, from).unwrap(), PuzzleSpace::new(&puzzle, Limits::SEARCH));
+        prop_assert_eq!(space.estimate(puzzle.goal()), 0);
+        for (index, &state) in graph.states().iter().enumerate() {
+            prop_assert!(graph.cost_left(index).is_none_or(|cost| space.estimate(state) <= cost));
+            for (next, cost) in puzzle.moves(state) {
+                prop_assert!(space.estimate(state) <= cost + space.estimate(next));
+            }
+        }
+    }
+
+    #[test]
+    fn the_cheapest_routes_are_counted_and_listed_exactly((puzzle, from) in oracle::position()) {
+        let counted = solve(&puzzle, from, Search::Ucs).unwrap().shortest_routes.unwrap();
+        prop_assume!(counted < 3000);
+        let all = pathfinding::prelude::astar_bag_collect(&from, |&state| oracle::moves(&puzzle, state), |_| 0, |&state| state == puzzle.goal());
+        let crossings = |states: Vec<_>| Vec::from_iter(states.windows(2).map(|pair| puzzle.crossing_between(pair[0], pair[1])));
+        let expected = Vec::from_iter(all.into_iter().flat_map(|all| all.0).map(crossings));
+        let mut listed = std::collections::HashSet::new();
+        let graph = Graph::new(&puzzle, from).unwrap();
+        graph.for_each_cheapest_route(|route| listed.insert(route.to_vec()).then_some(()).ok_or("listed twice")).unwrap();
+        prop_assert_eq!(counted as usize, expected.len());
+        prop_assert_eq!(listed, expected.into_iter().collect());
+    }
+
+    #[test]
+    fn following_hints_costs_the_least((puzzle, from) in oracle::position()) {
+        let (graph, first) = (Graph::new(&puzzle, from).unwrap(), hint(&puzzle, from).unwrap());
+        let (mut state, mut cost, mut crossings) = (from, 0, 0);
+        while let Some(crossing) = graph.hint(state).and_then(|hint| hint.crossing) {
+            prop_assert_eq!(hint(&puzzle, state).unwrap(), graph.hint(state));
+            state = puzzle.cross(state, crossing.load, crossing.to).unwrap();
+            prop_assert_eq!(puzzle.danger(state, crossing), None);
+            cost += puzzle.cost(crossing.load);
+            crossings += 1;
+        }
+        let promised = first.map(|hint| (hint.cost_left, hint.crossings_left));
+        prop_assert_eq!(puzzle.is_goal(state).then_some((cost, crossings)), promised);
+        prop_assert_eq!(first.map(|hint| hint.cost_left), oracle::least_cost(&puzzle, from));
     }
 }

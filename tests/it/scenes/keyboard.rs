@@ -25,7 +25,7 @@ impl Rig {
     }
 
     /// Presses the key at that place, on a layout where it types this.
-    fn types(&mut self, place: KeyCode, text: &str) {
+    pub(super) fn types(&mut self, place: KeyCode, text: &str) {
         self.key_event(place, Key::Character(text.into()), ButtonState::Pressed);
     }
 

@@ -5,6 +5,8 @@ mod lab;
 mod monkey;
 mod pacing;
 mod river;
+mod river_campaign;
+mod river_graph;
 mod river_monkey;
 mod saves;
 mod snake;
@@ -56,6 +58,7 @@ impl Rig {
         .init_asset::<Mesh>()
         .init_asset::<Paint>()
         .init_asset::<Font>()
+        .init_asset::<Image>()
         .init_asset::<AudioSource>()
         .init_resource::<InputFocus>()
         .init_resource::<InputFocusVisible>();

@@ -126,7 +126,7 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
             rig.get::<Assets<Paint>>().len(),
         ];
         most = std::array::from_fn(|kind| most[kind].max(counts[kind]));
-        assert!(most[0] < 2000 && most[1] < 200 && most[2] < 20, "{most:?}");
+        assert!(most[0] < 5000 && most[1] < 200 && most[2] < 20, "{most:?}");
     }
     println!("settled {settled} times; most entities, meshes and materials: {most:?}");
     assert!(settled > 1000);

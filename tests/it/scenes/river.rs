@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pathplay::game::river::*;
 use pathplay::game::settings::Settings;
-use pathplay::river::{Bank, Graph, Load, Move, Person, Play, Puzzle, Spot};
+use pathplay::river::{Graph, Move, Person, Place, Play, Puzzle, Spot};
 
 use super::Rig;
 
@@ -20,11 +20,11 @@ impl Rig {
         self.get::<AutoMove>().stack.len()
     }
 
-    fn state(&self) -> String {
-        self.play().position().state().to_string()
+    pub(super) fn state(&self) -> String {
+        self.play().puzzle().show(self.play().position().state()).to_string()
     }
 
-    fn cross(&mut self) {
+    pub(super) fn cross(&mut self) {
         self.send(BOAT);
         self.run(1100);
     }
@@ -35,30 +35,53 @@ impl Rig {
         let (world, position) = (self.app.world(), self.play().position());
         let geography = Geography::of(self.play().puzzle());
         let is_there = |at: &Transform, home: Vec3| {
-            self.is_animating() || at.translation.distance(home) < 1e-3
+            self.is_animating() || at.translation.xz().distance(home.xz()) < 1e-3
         };
         let (boat, hull) = world.try_query::<(&Boat, &Transform)>().unwrap().single(world).unwrap();
-        assert!(boat.bank == position.boat() && is_there(hull, geography.dock(boat.bank)));
+        assert!(boat.place == position.boat() && is_there(hull, geography.dock(boat.place)));
+        let puzzle = self.play().puzzle();
         assert_eq!(
             (self.count::<Character>(), self.count::<Land>()),
-            (position.people().count(), 2)
+            (puzzle.people().count(), puzzle.places().len())
         );
+        let is_sailing = self.get::<Voyage>().0.is_some();
         for (character, at) in world.try_query::<(&Character, &Transform)>().unwrap().iter(world) {
-            assert_eq!(character.spot, position.spot(character.person));
+            let seat = position.seat(character.person).filter(|_| is_sailing);
+            assert_eq!(character.spot, seat.map_or(position.spot(character.person), Spot::Seated));
             let home = match character.spot {
-                Spot::Ashore(bank) => geography.place(character.person, bank),
+                Spot::Ashore(place) => geography.spot(character.person, place),
                 Spot::Seated(seat) => *hull * geography.seat(seat),
             };
-            assert!(is_there(at, home), "{:?} is at {at:?}, not {home}", character.person);
+            let may_be_acting = position.loss().is_some();
+            assert!(
+                may_be_acting || is_there(at, home),
+                "{:?} is at {at:?}, not {home}",
+                character.person
+            );
         }
+    }
+
+    /// Where the thing with this name is.
+    pub(super) fn position_of(&self, name: &str) -> Vec3 {
+        let world = self.app.world();
+        let mut things = world.try_query::<(&Name, &Transform)>().unwrap();
+        things.iter(world).find(|thing| thing.0.as_str() == name).unwrap().1.translation
+    }
+
+    /// How many nodes with this name are on screen.
+    pub(super) fn shown(&self, name: &str) -> usize {
+        self.nodes()
+            .iter()
+            .filter(|node| node.get::<Name>().is_some_and(|own| own.as_str() == name))
+            .count()
     }
 }
 
 #[test]
 fn the_classic_scene_keeps_the_originals_arrangement() {
-    let geography = Geography::of(Puzzle::CLASSIC);
-    assert_eq!((geography.dock(Bank::Left).x, geography.dock(Bank::Right).x), (-4.0, 4.0));
-    assert!((geography.place(Person(0), Bank::Right).x - 5.25).abs() < 1e-4);
+    let geography = Geography::of(&Puzzle::classic());
+    assert_eq!((geography.dock(Place::Left).x, geography.dock(Place::Right).x), (-4.0, 4.0));
+    assert!((geography.spot(Person(0), Place::Right).x - 5.25).abs() < 1e-4);
     let rig = Rig::new();
     let world = rig.app.world();
     for (_, land) in world.try_query::<(&Land, &Transform)>().unwrap().iter(world) {
@@ -66,6 +89,25 @@ fn the_classic_scene_keeps_the_originals_arrangement() {
     }
     rig.assert_river_follows_model();
     rig.assert_says("Never let devils outnumber priests");
+    rig.assert_says("Priests and Devils");
+    assert!(!rig.says("Level 3") && !rig.says("Fewest to go"));
+}
+
+#[test]
+fn the_land_says_where_its_people_stand_and_the_boat_docks() {
+    let mut rig = Rig::new();
+    let before = ["Devil 0", "Boat"].map(|name| rig.position_of(name));
+    let world = rig.app.world_mut();
+    for (_, mut land) in world.query::<(&Land, &mut Transform)>().iter_mut(world) {
+        land.translation.z += 3.0;
+    }
+    rig.instant();
+    assert!(
+        ["Devil 0", "Boat"]
+            .iter()
+            .zip(before)
+            .all(|(name, old)| rig.position_of(name).distance(old + Vec3::Z * 3.0) < 1e-3)
+    );
 }
 
 #[test]
@@ -78,15 +120,11 @@ fn auto_move_pops_every_one_and_a_half_seconds_and_lands_everyone() {
         rig.run(20);
         assert_eq!(rig.stack(), left - 1);
         rig.instant();
-        rig.assert_says(if left % 2 == 1 {
-            "Priests from right to left"
-        } else {
-            "Priests from left to right"
-        });
+        rig.assert_says(if left % 2 == 1 { "to the left" } else { "to the right" });
     }
     rig.run(2000);
     assert_eq!(*rig.get::<Verdict>(), Verdict::Won);
-    rig.assert_says("success!");
+    rig.assert_says("Success!");
     rig.assert_says("11 crossings against a par of 11, with help");
     assert!(!rig.get::<AutoMove>().is_running() && !rig.is_animating());
     rig.assert_river_follows_model();
@@ -97,26 +135,29 @@ fn auto_move_pops_every_one_and_a_half_seconds_and_lands_everyone() {
 }
 
 #[test]
-fn auto_move_shows_each_step_as_it_is_logged() {
+fn auto_move_says_each_step_as_a_person_would() {
     let mut rig = Rig::new();
     rig.key(KeyCode::KeyA);
-    let first = rig.get::<AutoMove>().stack.last().unwrap().to_string();
+    let first = rig.play().puzzle().show(*rig.get::<AutoMove>().stack.last().unwrap()).to_string();
     assert_eq!(first, "move 1 Devils and 1 Priests from right to left");
     rig.assert_says("Stack (11)");
     rig.run(1540);
-    rig.assert_says(&first);
+    rig.assert_says("A priest and a devil cross to the left");
     rig.assert_says("Stack (10)");
+    rig.run(1500);
+    rig.assert_says("A priest crosses to the right");
 }
 
 #[test]
 fn auto_move_wins_from_every_position_with_every_load_aboard() {
     let mut rig = Rig::new();
     let mut games = 0;
-    for &state in Graph::new(Puzzle::CLASSIC, Puzzle::CLASSIC.start()).unwrap().states() {
+    let classic = Puzzle::classic();
+    for &state in Graph::new(&classic, classic.start()).unwrap().states() {
         for (priests, devils) in [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2)] {
             let mut game = Play::default();
             game.apply(Move::Jump(state)).unwrap();
-            if game.apply(Move::Seat(Load { priests, devils })).is_err() {
+            if game.apply(Move::Seat(classic.group(&[devils, priests]).unwrap())).is_err() {
                 continue;
             }
             rig.set(|model: &mut Model| model.game = game);
@@ -127,7 +168,7 @@ fn auto_move_wins_from_every_position_with_every_load_aboard() {
             assert_eq!(
                 *rig.get::<Verdict>(),
                 Verdict::Won,
-                "from {state} with {priests}P {devils}D"
+                "from {state:?} with {priests}P {devils}D"
             );
             games += 1;
         }
@@ -138,14 +179,14 @@ fn auto_move_wins_from_every_position_with_every_load_aboard() {
 #[test]
 fn auto_move_can_take_the_shortest_route_at_another_speed_and_be_stopped() {
     let mut rig = Rig::new();
-    rig.send(Action::Jump("2,2,1".parse().unwrap()));
+    rig.send(Action::Jump(Puzzle::classic().parse_state("2,2,1").unwrap()));
     rig.key(KeyCode::KeyA);
     assert_eq!(rig.stack(), 3);
     rig.press("Stop");
     rig.run(4000);
     assert_eq!(rig.state(), "(2, 2, 1)");
     rig.press("Auto options");
-    rig.press("Shortest (BFS)");
+    rig.press("Breadth first");
     rig.press("−");
     rig.key(KeyCode::KeyA);
     assert_eq!(rig.stack(), 1);
@@ -154,18 +195,45 @@ fn auto_move_can_take_the_shortest_route_at_another_speed_and_be_stopped() {
 }
 
 #[test]
-fn clicks_and_hints_are_ignored_during_a_crossing_and_during_auto_move() {
+fn keys_pressed_while_the_boat_sails_wait_their_turn() {
     let mut rig = Rig::new();
-    rig.send(DEVIL);
-    rig.send(BOAT);
-    rig.run(500);
-    let crossing = *rig.play().position();
-    [DEVIL, BOAT, Action::Hint].into_iter().for_each(|action| rig.send(action));
-    assert_eq!(*rig.play().position(), crossing);
-    rig.run(600);
-    rig.send(Action::ToggleAuto);
-    [DEVIL, BOAT, Action::Hint].into_iter().for_each(|action| rig.send(action));
-    assert_eq!(*rig.play().position(), crossing);
+    for key in [
+        KeyCode::KeyD,
+        KeyCode::KeyD,
+        KeyCode::Space,
+        KeyCode::ArrowDown,
+        KeyCode::KeyD,
+        KeyCode::Space,
+        KeyCode::KeyN,
+    ] {
+        rig.key(key);
+    }
+    rig.run(900);
+    assert_eq!(rig.state(), "(2, 0, 0)");
+    rig.run(200);
+    assert_eq!((rig.state(), rig.play().position().passengers().count()), ("(1, 0, 1)".into(), 1));
+    rig.run(1000);
+    rig.assert_says("Next: take 2 devils");
+
+    rig.key(KeyCode::Space);
+    rig.key(KeyCode::Space);
+    rig.key(KeyCode::KeyZ);
+    rig.run(3000);
+    assert_eq!(rig.state(), "(1, 0, 1)", "Undo drops what was waiting");
+}
+
+#[test]
+fn a_double_click_on_the_boat_crosses_once_and_auto_move_ignores_the_player() {
+    let mut rig = Rig::new();
+    [DEVIL, BOAT, BOAT].into_iter().for_each(|action| rig.send(action));
+    rig.run(3000);
+    assert_eq!(rig.state(), "(1, 0, 0)");
+    let docked = rig.play().position().clone();
+    [Action::ToggleAuto, DEVIL, BOAT, Action::Hint, Action::ToggleAuto]
+        .into_iter()
+        .for_each(|action| rig.send(action));
+    rig.run(3000);
+    assert_eq!(*rig.play().position(), docked);
 }
 
 #[test]
@@ -173,7 +241,7 @@ fn a_restart_in_the_middle_resets_everything_and_the_timer_too() {
     for lead_up in [&[PRIEST, BOAT][..], &[Action::ToggleAuto]] {
         for wait in [500, 1400, 2000] {
             let mut rig = Rig::new();
-            lead_up.iter().for_each(|&action| rig.send(action));
+            lead_up.iter().for_each(|action| rig.send(action.clone()));
             rig.run(wait);
             rig.press("Restart");
             assert!(rig.get::<Voyage>().0.is_none() && rig.stack() == 0);
@@ -220,7 +288,7 @@ fn a_refused_click_says_why() {
     rig.assert_says("The boat is full");
     rig.cross();
     rig.send(Action::Click(Target::Person(Person(1))));
-    rig.assert_says("The boat is at the other bank");
+    rig.assert_says("The boat is not there");
 }
 
 #[test]
@@ -230,15 +298,16 @@ fn hints_load_without_sailing_and_win_in_the_fewest_crossings() {
     rig.run(2000);
     assert_eq!(
         (rig.play().position().load(), rig.state()),
-        (Load { priests: 0, devils: 2 }, "(0, 0, 1)".into())
+        (Puzzle::classic().group(&[2, 0]).unwrap(), "(0, 0, 1)".into())
     );
+    rig.assert_says("Fewest to go: 11 crossings");
     for _ in 0..11 {
-        rig.cross();
         rig.key(KeyCode::KeyN);
+        rig.cross();
     }
     rig.assert_says("Perfect crossing!");
     rig.press("Next level");
-    rig.assert_says("Level 4");
+    rig.assert_says("The long queue");
     rig.press("Levels");
     rig.assert_says("★☆☆");
 }
@@ -262,85 +331,15 @@ fn switching_scenes_leaves_nothing_behind_and_keeps_the_game() {
 }
 
 #[test]
-fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
-    let mut rig = Rig::new();
-    rig.press("Graph");
-    rig.assert_says("16 states, 17 edges");
-    let texts = rig.texts();
-    let count =
-        |labels: &[&str]| texts.iter().filter(|text| labels.contains(&text.as_str())).count();
-    assert_eq!((count(&["1P", "2P", "1D", "2D", "1D 1P"]), count(&["start", "goal"])), (17, 2));
-    rig.press("(2, 2, 1)");
-    assert_eq!(rig.state(), "(2, 2, 1)");
-    let replay = rig.get::<SearchReplay>();
-    let length = |method| replay.trace(method).solution().route.as_ref().unwrap().len();
-    assert_eq!(
-        (length(pathplay::river::Method::Dfs), length(pathplay::river::Method::Bfs)),
-        (3, 1)
-    );
-}
-
-#[test]
-fn a_jump_to_the_goal_earns_no_star() {
-    let mut rig = Rig::new();
-    rig.send(Action::Jump(Puzzle::CLASSIC.goal()));
-    rig.assert_says("earns no star");
-    assert_eq!(rig.get::<LevelResults>().best(Puzzle::CLASSIC), None);
-}
-
-#[test]
-fn the_graph_always_shows_the_present_state_with_all_its_neighbours() {
-    let mut rig = Rig::new();
-    rig.press("Graph");
-    let largest = [(20, 10, 6), (20, 0, 6), (20, 19, 2)]
-        .map(|(priests, devils, seats)| Puzzle::new(priests, devils, seats).unwrap());
-    for puzzle in pathplay::river::levels().chain(largest) {
-        rig.send(Action::Begin(puzzle));
-        let graph = rig.play().graph().clone();
-        for (index, &state) in graph.states().iter().enumerate().step_by(3) {
-            rig.send(Action::Jump(state));
-            let buttons = rig.buttons();
-            for node in graph.neighbours(index).chain([index]) {
-                let name = graph.states()[node].to_string();
-                assert!(
-                    buttons.iter().any(|button| button.1 == name),
-                    "{name} from {state} in {puzzle}"
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn a_search_can_be_stepped_played_and_paused() {
-    let mut rig = Rig::new();
-    rig.press("Graph");
-    (0..3).for_each(|_| rig.press("Step"));
-    rig.assert_says("3 visited. Stack of 2");
-    rig.press("Play");
-    rig.run(1500);
-    rig.press("Pause");
-    let tried = rig.get::<SearchReplay>().tried().len();
-    rig.run(3000);
-    assert_eq!((tried, rig.get::<SearchReplay>().tried().len()), (5, 5));
-    rig.press("Play");
-    rig.run(10_000);
-    assert_eq!(rig.get::<SearchReplay>().tried().len(), 13);
-    assert_eq!(
-        rig.texts().iter().filter(|text| *text == "◆").count(),
-        12 + 1,
-        "the route and its legend"
-    );
-    rig.assert_says("Goal found");
-    rig.press("BFS");
-    rig.press("Step");
-    rig.assert_says("Queue of 1");
-}
-
-#[test]
-fn custom_puzzles_may_be_unsolvable_impossible_or_huge() {
+fn custom_puzzles_show_their_par_and_may_be_unsolvable_impossible_or_huge() {
     let mut rig = Rig::new();
     rig.press("Levels");
+    rig.press("Your own");
+    rig.assert_says("Par is 9 crossings");
+    for name in ["Priests", "Devils", "Seats"].repeat(2) {
+        rig.press_beside(name, "−");
+    }
+    rig.assert_says("This one has no solution");
     rig.press("Play it");
     rig.assert_says("This puzzle has no solution");
     rig.assert_says("11 states, ");
@@ -354,10 +353,10 @@ fn custom_puzzles_may_be_unsolvable_impossible_or_huge() {
         (0..25).for_each(|_| rig.press_beside(name, "+"));
     }
     rig.press("Play it");
-    assert_eq!(rig.play().puzzle(), Puzzle::new(20, 20, 6).unwrap());
+    assert_eq!(*rig.play().puzzle(), Puzzle::new(20, 20, 6).unwrap());
     rig.assert_river_follows_model();
     rig.press("Graph");
-    rig.assert_says("Nearest");
+    rig.assert_says(" states, ");
 }
 
 #[test]

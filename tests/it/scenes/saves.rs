@@ -9,7 +9,8 @@ use pathplay::game::river::{Action, AutoOptions, LevelResults, Target};
 use pathplay::game::settings::{Graphics, Settings, Within};
 use pathplay::game::snake::{BestScores, SnakeOptions};
 use pathplay::game::words::Language;
-use pathplay::river::{Method, Person, Puzzle};
+use pathplay::river::{Level, Person, Puzzle};
+use pathplay::search::Search;
 use pathplay::snake::{Driver, Pace, PilotSpec, Player, Size, Start};
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -42,6 +43,52 @@ fn win(rig: &mut Rig) {
 }
 
 #[test]
+fn version_2_of_the_river_game_opens_whole() {
+    let folder = folder_with("river-game.toml", include_str!("version-2/river-game.toml"));
+    let mut rig = Rig::saving_in(folder.path());
+    assert_eq!((rig.get::<Notices>().0.len(), rig.state()), (0, "(0, 0, 0, 1, 1, 0, 2)".into()));
+    rig.assert_says("A stepping stone");
+    rig.send(Action::Redo);
+    assert_eq!(rig.state(), "(0, 0, 0, 0, 1, 0, 1)");
+    rig.send(Action::Begin(Puzzle::classic()));
+    assert_eq!(rig.play().position().passengers().count(), 2);
+}
+
+#[test]
+fn a_version_1_game_is_saved_as_version_2_with_nothing_lost() {
+    let folder = folder_with("river-game.toml", version_1("river-game"));
+    let mut rig = Rig::saving_in(folder.path());
+    let history = rig.play().history();
+    rig.send(Action::Begin(Level::named("last-train").unwrap().puzzle.clone()));
+    rig.quit();
+    assert!(
+        fs::read_to_string(folder.path().join("river-game.toml"))
+            .unwrap()
+            .starts_with("version = 2\n")
+    );
+    let mut rig = Rig::saving_in(folder.path());
+    rig.assert_says("The last train");
+    rig.send(Action::Begin(Puzzle::classic()));
+    assert_eq!(rig.play().history(), history);
+}
+
+#[test]
+fn every_star_of_version_1_is_still_on_show() {
+    let results = "version = 1\n2-2-2 = { crossings = 7, helped = false }\n\
+        5-5-3 = { crossings = 11, helped = false }\n12-12-4 = { crossings = 21, helped = true }";
+    let folder = folder_with("river-results.toml", results);
+    let mut rig = Rig::saving_in(folder.path());
+    rig.press("Levels");
+    rig.assert_says("5 / 114");
+    rig.press("Your own");
+    let texts = rig.texts();
+    assert!(
+        texts.windows(2).any(|pair| pair == ["12 priests and 12 devils, seats for 4", "★☆☆"]),
+        "{texts:?}"
+    );
+}
+
+#[test]
 fn version_1_files_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     for name in FILES {
@@ -61,7 +108,7 @@ fn version_1_files_open_whole() {
     assert_eq!(*rig.get::<Settings>(), settings);
     assert_eq!(
         (rig.get::<AutoOptions>().search, rig.get::<AutoOptions>().interval_ms.get()),
-        (Method::Bfs, 750)
+        (Search::Bfs, 750)
     );
     let snake = rig.get::<SnakeOptions>();
     assert_eq!(
@@ -70,15 +117,12 @@ fn version_1_files_open_whole() {
     );
     assert_eq!(rig.get::<BestScores>().on(Size::DEFAULT, Pace::Clock), 41);
     assert_eq!(
-        rig.get::<LevelResults>().best(Puzzle::CLASSIC).map(|win| (win.crossings, win.helped)),
+        rig.get::<LevelResults>().best(&Puzzle::classic()).map(|win| (win.crossings, win.helped)),
         Some((11, false))
     );
-    assert_eq!(
-        (rig.play().position().state().to_string(), rig.play().attempt().elapsed.as_secs()),
-        ("(1, 1, 0)".into(), 12)
-    );
+    assert_eq!((rig.state(), rig.play().attempt().elapsed.as_secs()), ("(1, 1, 0)".into(), 12));
     rig.send(Action::Redo);
-    assert_eq!(rig.play().position().load().total(), 1);
+    assert_eq!(rig.play().position().passengers().count(), 1);
 }
 
 #[test]
@@ -99,14 +143,17 @@ fn settings_results_scores_and_the_river_game_come_back() {
     for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::KeyD].repeat(3) {
         rig.key(key);
     }
-    let (position, score) = (*rig.play().position(), rig.live().round().score());
+    let (position, score) = (rig.play().position().clone(), rig.live().round().score());
     assert!(score > 0);
     rig.quit();
 
     let mut rig = Rig::saving_in(folder.path());
-    assert_eq!((*rig.play().position(), rig.play().attempt().elapsed.as_secs()), (position, 3));
+    assert_eq!(
+        (rig.play().position().clone(), rig.play().attempt().elapsed.as_secs()),
+        (position, 3)
+    );
     assert!(
-        rig.get::<Settings>().muted && rig.get::<LevelResults>().best(Puzzle::CLASSIC).is_some()
+        rig.get::<Settings>().muted && rig.get::<LevelResults>().best(&Puzzle::classic()).is_some()
     );
     assert_eq!(rig.get::<BestScores>().on(rig.get::<SnakeOptions>().size, Pace::Steps), score);
     rig.send(Action::Undo);
@@ -119,7 +166,7 @@ fn a_damaged_or_newer_file_is_kept_and_play_is_saved_beside_it() {
     let illegal =
         String::from_utf8(version_1("river-game")).unwrap().replacen("board = 0", "land = 0", 1);
     for (contents, notice) in [
-        ("version = 2\nfuture = true", "newer version"),
+        ("version = 3\nfuture = true", "newer version"),
         ("version = 1\n[[[", "could not be read"),
         ("", "no version"),
         (&illegal, "move 1 cannot be played"),
@@ -185,14 +232,14 @@ fn two_windows_keep_each_others_results() {
     let small = Puzzle::new(2, 2, 2).unwrap();
     win(&mut first);
     first.quit();
-    second.send(Action::Begin(small));
+    second.send(Action::Begin(small.clone()));
     win(&mut second);
     second.quit();
     let rig = Rig::saving_in(folder.path());
     assert!(
-        [small, Puzzle::CLASSIC]
+        [small, Puzzle::classic()]
             .iter()
-            .all(|&puzzle| rig.get::<LevelResults>().best(puzzle).is_some())
+            .all(|puzzle| rig.get::<LevelResults>().best(puzzle).is_some())
     );
 }
 
@@ -203,7 +250,7 @@ fn a_worse_result_from_another_window_does_not_replace_a_better_one() {
     fs::write(folder.path().join("river-results.toml"), version_1("river-results")).unwrap();
     win(&mut rig);
     rig.quit();
-    let best = Rig::saving_in(folder.path()).get::<LevelResults>().best(Puzzle::CLASSIC);
+    let best = Rig::saving_in(folder.path()).get::<LevelResults>().best(&Puzzle::classic());
     assert!(!best.unwrap().helped);
 }
 
@@ -215,9 +262,9 @@ fn a_puzzle_left_half_played_is_kept_for_later() {
     rig.send(Action::Begin(Puzzle::new(5, 5, 3).unwrap()));
     rig.quit();
     let mut rig = Rig::saving_in(folder.path());
-    assert_eq!(rig.play().puzzle().seats(), 3);
-    rig.send(Action::Begin(Puzzle::CLASSIC));
-    assert_eq!(rig.play().position().load().devils, 2);
+    assert_eq!(rig.play().puzzle().rules().seats, 3);
+    rig.send(Action::Begin(Puzzle::classic()));
+    assert_eq!(rig.play().position().passengers().count(), 2);
 }
 
 #[test]
@@ -225,9 +272,9 @@ fn two_windows_keep_each_others_half_played_games() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (Rig::saving_in(folder.path()), Rig::saving_in(folder.path()));
     let large = Puzzle::new(5, 5, 3).unwrap();
-    first.send(Action::Begin(large));
+    first.send(Action::Begin(large.clone()));
     first.send(Action::Hint);
-    let position = *first.play().position();
+    let position = first.play().position().clone();
     first.quit();
     for _ in 0..2 {
         second.send(Action::Hint);
@@ -238,7 +285,7 @@ fn two_windows_keep_each_others_half_played_games() {
     let mut rig = Rig::saving_in(folder.path());
     assert_eq!(rig.play().position().crossings(), 2);
     rig.send(Action::Begin(large));
-    assert_eq!(*rig.play().position(), position);
+    assert_eq!(rig.play().position().clone(), position);
 }
 
 #[test]

@@ -74,7 +74,6 @@ fn clicks_on_the_characters_lose_and_then_win() {
         click_boat(&mut game);
         await_dock(&mut game, made + 1);
     }
-    seat(&mut game, &[]);
     game.see("11 crossings against a par of 11, without help");
     assert!(game.locate("Devil 2")[0] < 640.0);
     game.see_drawn("Devil 2", is_red);
@@ -86,7 +85,7 @@ fn the_auto_move_button_wins_and_logs_each_step() {
     let mut game = desk.open("play river");
     game.click("Graph");
     game.click("Auto Move");
-    game.see("success!");
+    game.see("Success!");
     let log = desk.log();
     assert_eq!(
         (log.matches("from right to left").count(), log.matches("from left to right").count()),
@@ -98,8 +97,9 @@ fn the_auto_move_button_wins_and_logs_each_step() {
 
     let at = game.locate("(2, 2, 0)");
     game.point(at);
-    game.see("Crossings to the goal: 6");
+    game.see("To the goal: 6 crossings");
     game.input("click 1");
+    game.keys("g");
     game.see("On the left: 2 priests and 2 devils");
 }
 
@@ -123,7 +123,7 @@ fn the_keyboard_alone_plays_a_game_that_survives_quitting() {
     let is_ring = |[red, _, blue]: [u8; 3]| red < 60 && blue > 180;
     game.until("the focus ring", |game, _| game.pixels([x, y], 24).into_iter().any(is_ring));
     game.keys("Return");
-    game.see("Level 1");
+    game.see("Two and two");
     for (made, keys) in ["d d space", "shift+d space"].into_iter().enumerate() {
         game.keys(keys);
         await_dock(&mut game, made + 1);
@@ -134,11 +134,39 @@ fn the_keyboard_alone_plays_a_game_that_survives_quitting() {
     let mut game = desk.launch(desk.command("").env("LANGUAGE", "zh_CN"));
     game.see("左岸：1 个魔鬼");
     game.click("English");
-    for (made, keys) in ["shift+d p p space", "shift+p space", "d space"].into_iter().enumerate() {
-        game.keys(keys);
-        await_dock(&mut game, made + 3);
-    }
-    // The arrows pick the boat first, and then its neighbours.
-    game.keys("shift+p Right Right Return");
+    // All at once, since keys wait for the boat.
+    game.keys("shift+d p p space shift+p space d space");
     game.see("5 crossings against a par of 5, without help");
+}
+
+#[test]
+fn the_island_is_sailed_to_by_its_button_and_a_large_graph_pans_and_zooms() {
+    let desk = Desk::new();
+    let mut game = desk.open("play river --puzzle island");
+    let dock = game.frame().thing("Boat").unwrap().world[0];
+    game.click("Wife 1");
+    game.click("Island");
+    game.until("the boat at the island", |_, frame| frame.thing("Boat").unwrap().world[0] == 0.0);
+    game.see("Right bank");
+
+    game.keys("r g");
+    let loads = |game: &Game| {
+        let frame = game.frame();
+        let loads = frame.widgets.iter().filter(|widget| widget.name.as_deref() == Some("Load"));
+        Vec::from_iter(loads.map(|widget| widget.rect))
+    };
+    game.until("the loads", |game, _| !loads(game).is_empty());
+    let canvas = game
+        .frame()
+        .widgets
+        .iter()
+        .find(|widget| widget.name.as_deref() == Some("Graph"))
+        .unwrap()
+        .rect;
+    let (before, middle) = (loads(&game), [canvas[0] + 180.0, canvas[1] + 300.0]);
+    game.drag(middle, [middle[0], middle[1] + 60.0]);
+    game.until("a pan", |game, _| loads(game) != before);
+    game.input("click --repeat 6 --delay 30 5");
+    game.until("a view from afar", |game, _| loads(game).is_empty());
+    assert_eq!(game.frame().thing("Boat").unwrap().world[0], dock, "a drag is no click on a state");
 }

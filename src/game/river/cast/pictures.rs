@@ -1,0 +1,95 @@
+//! Small pictures of the cast and the signs, for the interface. Each is drawn when first needed.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::figure::figure;
+use super::look::{Body, Look};
+use super::signs::Sign;
+use crate::game::art::portrait;
+use crate::game::ui::theme::Style;
+use crate::game::ui::{row, word};
+use crate::game::words::Phrase;
+use crate::river::{Group, Puzzle};
+
+/// The share of a figure that a picture leaves out, from its feet.
+const WAIST: f32 = 0.3;
+const WHOLE: [f32; 2] = [f32::MIN, f32::MAX];
+/// More of one member than this are shown as one picture and a number.
+pub const MOST_REPEATED: u32 = 3;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(draw_picture);
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Figure(Look),
+    Sign(Sign),
+}
+
+impl From<Look> for Picture {
+    /// An oar would only make the face smaller.
+    fn from(look: Look) -> Self {
+        Self::Figure(Look { has_oar: false, ..look })
+    }
+}
+
+impl From<Sign> for Picture {
+    fn from(sign: Sign) -> Self {
+        Self::Sign(sign)
+    }
+}
+
+pub fn picture<P: Into<Picture>>(what: P, size: f32) -> impl Bundle + use<P> {
+    let node = Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() };
+    (what.into(), node, Pickable::IGNORE)
+}
+
+/// A row of everyone in a group.
+pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32) -> impl Bundle + use<> {
+    let members = puzzle.members(group).map(|(member, count)| {
+        let is_numbered = puzzle.cast()[member].count > MOST_REPEATED;
+        let turns = 0..if is_numbered { 1 } else { count };
+        let looks = Vec::from_iter(turns.map(|turn| Look::of_member(puzzle, member, turn)));
+        (looks, is_numbered.then_some(count))
+    });
+    let members = Vec::from_iter(members);
+    let spawn = move |row: &mut ChildSpawner| {
+        for (looks, number) in members {
+            for look in looks {
+                row.spawn(picture(look, size));
+            }
+            if let Some(number) = number {
+                row.spawn(word(Style::Tag, Phrase::from(number)));
+            }
+        }
+    };
+    (row(0.0), Children::spawn(SpawnWith(spawn)))
+}
+
+fn draw_picture(
+    added: On<Add, Picture>,
+    pictures: Query<&Picture>,
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    mut drawn: Local<HashMap<Picture, Handle<Image>>>,
+) {
+    let Ok(&picture) = pictures.get(added.entity) else { return };
+    let image = drawn.entry(picture).or_insert_with(|| {
+        images.add(match picture {
+            Picture::Figure(look) => {
+                let figure = figure(look);
+                let heights = match look.body {
+                    // All of his mitre would leave no room for his face.
+                    Body::Priest => [0.7, 1.9],
+                    body if body.is_thing() => WHOLE,
+                    _ => [WAIST * figure.top(), f32::MAX],
+                };
+                portrait(&figure, heights)
+            }
+            Picture::Sign(sign) => portrait(&sign.mesh(), WHOLE),
+        })
+    });
+    commands.entity(added.entity).try_insert(ImageNode::new(image.clone()));
+}

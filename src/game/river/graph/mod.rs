@@ -1,0 +1,23 @@
+//! The state-graph panel: the graph, the player's trail on it, and a search replayed or guessed.
+
+mod canvas;
+mod lines;
+mod node;
+mod panel;
+mod placement;
+mod raster;
+mod replay;
+mod standing;
+mod viewport;
+
+use bevy::prelude::*;
+
+pub use node::GraphNode;
+pub(super) use panel::contents;
+pub(super) use replay::SearchAction;
+pub use replay::SearchReplay;
+pub use viewport::Viewport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((replay::plugin, canvas::plugin));
+}

@@ -1,0 +1,205 @@
+//! A state as a button, with little figures on their banks; and a load as a label.
+
+use bevy::input_focus::InputFocusVisible;
+use bevy::prelude::*;
+
+use super::placement::{NodeSize, Placement, WATER};
+use super::replay::{SearchAction, SearchReplay};
+use super::standing::Standing;
+use crate::game::art::palette;
+use crate::game::camera::Dragged;
+use crate::game::river::action::Action;
+use crate::game::river::cast::{MOST_REPEATED, group_pictures};
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::river::{self, Edge, Graph, Group, Place, Puzzle};
+use crate::search::{Mark, Search};
+
+#[derive(Component)]
+pub struct GraphNode {
+    pub state: river::State,
+    pub(super) index: usize,
+    pub(super) standing: Standing,
+}
+
+#[derive(Component)]
+pub(super) struct LoadLabel(pub Edge);
+
+/// Stands with its middle on the canvas's corner, to be moved by its transform.
+fn centred(size: Vec2) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(-size.x / 2.0),
+        top: px(-size.y / 2.0),
+        width: px(size.x),
+        height: px(size.y),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(6)),
+        ..default()
+    }
+}
+
+pub(super) fn build_node(
+    entity: &mut EntityCommands,
+    graph: &Graph,
+    index: usize,
+    placement: &Placement,
+) {
+    let node = placement.node;
+    let (puzzle, state, id) = (graph.puzzle(), graph.states()[index], entity.id());
+    let tag = match index {
+        _ if puzzle.is_goal(state) => Some(say!("node-goal")),
+        0 => Some(say!("node-start")),
+        _ => None,
+    };
+    let layout = Node {
+        border: UiRect::all(px(if tag.is_some() { 2.0 } else { 1.0 })),
+        ..centred(node.size)
+    };
+    entity.insert((
+        GraphNode { state, index, standing: Standing::Plain },
+        layout,
+        BorderColor::all(if tag.is_some() { palette::INK } else { palette::FADED_INK }),
+        pressable(),
+        on_press(move |world| press(world, state)),
+    ));
+    let corner = Node { position_type: PositionType::Absolute, ..default() };
+    // A button's first child says what it is, even where there is no room to show that.
+    entity.with_child((
+        word(Style::Tag, Phrase::verbatim(puzzle.show(state))),
+        Node { bottom: px(if tag.is_some() { -2 } else { -1 }), ..corner.clone() },
+        shown_if(move |_| node.has_numbers),
+    ));
+    let banks = Node {
+        left: px(2),
+        right: px(2),
+        top: px(if node.has_numbers { 0 } else { 2 }),
+        height: px(node.picture),
+        ..corner.clone()
+    };
+    entity.with_children(|entity| {
+        let mut banks = entity.spawn((banks, Pickable::IGNORE));
+        let places = [Place::Left, Place::Island, Place::Right]
+            .into_iter()
+            .filter(|place| puzzle.places().contains(place));
+        let mut before = None;
+        for place in places {
+            if let Some(before) = before.replace(place) {
+                banks.with_child(water(state.boat(), [before, place]));
+            }
+            banks.with_child(group_pictures(puzzle, puzzle.group_at(state, place), node.picture));
+        }
+    });
+    let badge = Node {
+        right: px(-3),
+        top: px(if node.has_numbers { node.picture - 1.0 } else { -10.0 }),
+        min_width: px(15),
+        height: px(15),
+        padding: UiRect::horizontal(px(2)),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::MAX,
+        ..corner.clone()
+    };
+    entity.with_child((
+        badge,
+        BackgroundColor(Color::WHITE),
+        BorderColor::all(palette::FADED_INK),
+        shown_if(move |world| {
+            world.get::<GraphNode>(id).is_some_and(|node| node.standing != Standing::Plain)
+        }),
+        children![word(Style::Tag, move |world: &World| badge_words(world, id))],
+    ));
+    if let Some(tag) = tag {
+        let beside = match placement.flow == Vec2::X {
+            true => {
+                Node { bottom: percent(100), left: px(2), margin: UiRect::bottom(px(2)), ..corner }
+            }
+            false => Node { right: percent(100), margin: UiRect::right(px(6)), ..corner },
+        };
+        entity.with_child((word(Style::Tag, tag), beside, BackgroundColor(palette::PAPER)));
+    }
+}
+
+/// The water between two places, with the boat if it is docked at either. The island's lies to its left.
+fn water(boat: Place, [left, right]: [Place; 2]) -> impl Bundle {
+    let justify_content = if boat == left { JustifyContent::Start } else { JustifyContent::End };
+    let has_boat = boat == right || (boat == left && left != Place::Island);
+    let hull = Node {
+        width: px(8),
+        height: px(6),
+        border_radius: BorderRadius::bottom(px(4)),
+        ..default()
+    };
+    let layout = Node {
+        flex_grow: 1.0,
+        min_width: px(WATER - 1.0),
+        align_items: AlignItems::Center,
+        justify_content,
+        ..default()
+    };
+    let hull = has_boat.then_some((hull, BackgroundColor(palette::INK), Pickable::IGNORE));
+    (layout, BackgroundColor(palette::SHALLOWS), Pickable::IGNORE, Children::spawn(each(hull)))
+}
+
+/// Its sign, or in a frontier that is ordered by cost, the numbers that order it.
+fn badge_words(world: &World, entity: Entity) -> Phrase {
+    let Some(node) = world.get::<GraphNode>(entity) else { return Phrase::Nothing };
+    let replay = world.resource::<SearchReplay>();
+    let waiting = replay
+        .marks()
+        .and_then(|marks| marks.node(node.index))
+        .filter(|node| node.mark == Mark::Frontier);
+    match (waiting.map(|node| node.visit), replay.search) {
+        (Some(visit), Search::Ucs | Search::Bidirectional) => visit.g.into(),
+        (Some(visit), Search::Greedy) => visit.h.into(),
+        (Some(visit), Search::Astar) => format!("{}+{}", visit.g, visit.h).into(),
+        _ => Phrase::verbatim(node.standing.sign()),
+    }
+}
+
+fn press(world: &mut World, state: river::State) {
+    // A drag that pans the graph ends on the node where it began.
+    if world.resource::<Dragged>().0 && !world.resource::<InputFocusVisible>().0 {
+        return;
+    }
+    if world.resource::<SearchReplay>().quiz.is_some() {
+        world.write_message(SearchAction::Guess(state));
+    } else {
+        world.write_message(Action::Jump(state));
+    }
+}
+
+pub(super) fn label_size(puzzle: &Puzzle, load: Group, node: NodeSize) -> Vec2 {
+    let picture = label_picture(node);
+    let width = |(member, count): (usize, u32)| match puzzle.cast()[member].count {
+        0..=MOST_REPEATED => count as f32 * picture,
+        _ => picture + 8.0,
+    };
+    let minutes = if puzzle.is_timed() {
+        7.0 * puzzle.cost(load).to_string().len() as f32 + 2.0
+    } else {
+        0.0
+    };
+    vec2(puzzle.members(load).map(width).sum::<f32>() + minutes + 4.0, picture)
+}
+
+fn label_picture(node: NodeSize) -> f32 {
+    if node.has_numbers { 13.0 } else { 16.0 }
+}
+
+pub(super) fn label(graph: &Graph, edge: Edge, node: NodeSize) -> impl Bundle + use<> {
+    let (puzzle, load) = (graph.puzzle(), graph.crossing(edge.a, edge.b).load);
+    let minutes = puzzle.is_timed().then(|| word(Style::Tag, Phrase::from(puzzle.cost(load))));
+    (
+        Name::new("Load"),
+        LoadLabel(edge),
+        centred(label_size(puzzle, load, node)),
+        BackgroundColor(palette::PAPER),
+        Pickable::IGNORE,
+        Children::spawn((Spawn(group_pictures(puzzle, load, label_picture(node))), each(minutes))),
+    )
+}

@@ -1,0 +1,100 @@
+//! Where each state of a graph goes, before it is panned and zoomed.
+//!
+//! Layers run down the canvas if the widest fits its width. Otherwise they run across, since nodes
+//! are wide and a column holds many more of them than a row.
+
+use bevy::prelude::*;
+
+use crate::game::river::cast::MOST_REPEATED;
+use crate::river::{Graph, Layout, Puzzle};
+
+pub(super) const CANVAS: Vec2 = Vec2::new(350.0, 586.0);
+/// The width of the water between two places in a node.
+pub(super) const WATER: f32 = 14.0;
+/// Room between layers for a load's pictures; and for a graph that would then just fit whole.
+const LAYER_GAP: f32 = 52.0;
+const LEAST_LAYER_GAP: f32 = 12.0;
+/// Room between nodes where layers run across.
+const COLUMN_GAPS: Vec2 = Vec2::new(96.0, 9.0);
+
+pub(super) struct Placement {
+    /// Each state's middle, from the middle of the whole.
+    pub positions: Vec<Vec2>,
+    /// Of the whole, from the first middle to the last.
+    pub span: Vec2,
+    pub node: NodeSize,
+    /// The direction in which layers follow one another, and the distance between two.
+    pub flow: Vec2,
+    pub layer_pitch: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct NodeSize {
+    pub size: Vec2,
+    /// Of each figure.
+    pub picture: f32,
+    /// Whether the state is also written out, as the commands print it.
+    pub has_numbers: bool,
+}
+
+impl NodeSize {
+    fn of(puzzle: &Puzzle) -> Self {
+        let has_numbers = puzzle.head_counts().is_some();
+        let people = puzzle.size(puzzle.everyone());
+        let picture = if has_numbers {
+            14.0
+        } else if people <= 5 {
+            21.0
+        } else {
+            17.0
+        };
+        let places = puzzle.places().len() as f32;
+        let width = |count: u32| match count {
+            0..=MOST_REPEATED => count as f32 * picture,
+            _ => places * (picture + if count < 10 { 8.0 } else { 15.0 }),
+        };
+        let figures: f32 = puzzle.cast().iter().map(|member| width(member.count)).sum();
+        let height = if has_numbers { picture + 16.0 } else { picture + 7.0 };
+        let size = vec2(
+            (figures + (places - 1.0) * WATER + 8.0).max(if has_numbers { 96.0 } else { 0.0 }),
+            height,
+        );
+        Self { size, picture, has_numbers }
+    }
+}
+
+impl Placement {
+    pub fn new(graph: &Graph) -> Self {
+        let (layout, node) = (Layout::new(graph), NodeSize::of(graph.puzzle()));
+        let layers = layout.layers();
+        let widest = layers.iter().map(Vec::len).max().unwrap_or(1);
+        // Within a layer, and between layers.
+        let gaps = vec2(widest as f32 - 1.0, layers.len() as f32 - 1.0);
+        let fitting = (CANVAS - node.size - vec2(14.0, 8.0)) / gaps.max(Vec2::ONE);
+        let (least, roomy) =
+            (node.size + vec2(6.0, LEAST_LAYER_GAP), node.size + vec2(40.0, LAYER_GAP));
+        let (flow, pitch) = if widest > 1 && fitting.x < least.x {
+            let within =
+                ((CANVAS.y - 60.0) / widest as f32).clamp(node.size.y + COLUMN_GAPS.y, roomy.y);
+            (Vec2::X, vec2(within, node.size.x + COLUMN_GAPS.x))
+        } else {
+            (
+                Vec2::Y,
+                roomy.min(fitting).with_y(if fitting.y < least.y {
+                    roomy.y
+                } else {
+                    fitting.y.min(roomy.y)
+                }),
+            )
+        };
+        let turned = |offset: Vec2| flow.yx() * offset.x + flow * offset.y;
+        let mut positions = vec![Vec2::ZERO; graph.states().len()];
+        for (depth, layer) in layers.iter().enumerate() {
+            for (index, &state) in layer.iter().enumerate() {
+                let middle = vec2(layer.len() as f32 - 1.0, gaps.y) / 2.0;
+                positions[state] = turned((vec2(index as f32, depth as f32) - middle) * pitch);
+            }
+        }
+        Self { positions, span: turned(gaps * pitch), node, flow, layer_pitch: pitch.y }
+    }
+}

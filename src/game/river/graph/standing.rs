@@ -1,0 +1,60 @@
+//! What a state is to the player, or to the search on show. Each has a sign as well as a colour.
+
+use bevy::prelude::*;
+
+use super::replay::SearchReplay;
+use crate::game::art::palette;
+use crate::river::Play;
+use crate::search::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Plain,
+    Here,
+    Trail,
+    Searched(Mark),
+}
+
+impl Standing {
+    /// Of every state of the graph.
+    pub(super) fn of_all(play: &Play, replay: &SearchReplay) -> Vec<Self> {
+        let graph = play.graph();
+        if let Some(marks) = replay.marks() {
+            let standing =
+                |index| marks.node(index).map_or(Self::Plain, |node| Self::Searched(node.mark));
+            return (0..graph.states().len()).map(standing).collect();
+        }
+        let mut standings = vec![Self::Plain; graph.states().len()];
+        for index in play.trail().into_iter().filter_map(|state| graph.index_of(state)) {
+            standings[index] = Self::Trail;
+        }
+        if let Some(here) = graph.index_of(play.position().state()) {
+            standings[here] = Self::Here;
+        }
+        standings
+    }
+
+    pub(super) fn fill(self) -> Color {
+        match self {
+            Self::Plain => Color::WHITE,
+            Self::Here => palette::GOLD,
+            Self::Trail => palette::BUTTON,
+            Self::Searched(Mark::Frontier) => palette::FRONTIER,
+            Self::Searched(Mark::Visited) => palette::VISITED,
+            Self::Searched(Mark::BackedOut | Mark::DeadEnd) => palette::DEAD_END,
+            Self::Searched(Mark::Route) => palette::BLUSH,
+        }
+    }
+
+    pub(super) fn sign(self) -> &'static str {
+        match self {
+            Self::Plain => "",
+            Self::Here => "◀",
+            Self::Trail | Self::Searched(Mark::Visited) => "✓",
+            Self::Searched(Mark::Frontier) => "+",
+            Self::Searched(Mark::BackedOut) => "↑",
+            Self::Searched(Mark::DeadEnd) => "×",
+            Self::Searched(Mark::Route) => "◆",
+        }
+    }
+}

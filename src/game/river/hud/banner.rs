@@ -1,0 +1,94 @@
+//! The banner: the story, the answer to an action, and the cards for a win and a loss.
+
+use bevy::prelude::*;
+
+use crate::bindings::Command::River;
+use crate::bindings::RiverCommand;
+use crate::game::river::action::Remark;
+use crate::game::river::cast::{Sign, picture};
+use crate::game::river::judgement::Verdict;
+use crate::game::river::model::model;
+use crate::game::river::results::{LevelResults, MOST_STARS, Win};
+use crate::game::river::sentences;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::river::{Level, Play};
+
+/// Room for a story of two lines, so that a shorter message does not move the camera.
+const HEIGHT: f32 = 88.0;
+
+pub(super) fn messages() -> impl Bundle {
+    let is_won = |world: &World| *world.resource::<Verdict>() == Verdict::Won;
+    let next = |world: &World| match sentences::level(model(world).puzzle()).map(Level::next) {
+        Some(Some(_)) => say!("next-level"),
+        Some(None) => say!("endless"),
+        None => say!("another"),
+    };
+    let answers = children![
+        (
+            command_button(Tone::Main, say!("undo"), River(RiverCommand::Undo)),
+            shown_if(|world| matches!(world.resource(), Verdict::Lost(_))),
+        ),
+        (row(0.0), shown_if(is_won), Children::spawn(each((0..MOST_STARS).map(star)))),
+        (command_button(Tone::Main, next, River(RiverCommand::Confirm)), shown_if(is_won)),
+    ];
+    let banner = banner(
+        |world: &World| message(world).0,
+        |world: &World| message(world).1,
+        (answers, shown_if(|world| *world.resource::<Verdict>() != Verdict::Playing)),
+    );
+    (Node { min_height: px(HEIGHT), ..column_node(0.0) }, Pickable::IGNORE, children![banner])
+}
+
+fn star(index: usize) -> impl Bundle {
+    let is_earned = move |world: &World| {
+        let play = model(world);
+        Win::of(play).zip(play.par()).is_some_and(|(win, par)| index < win.stars(par))
+    };
+    (
+        row(0.0),
+        children![
+            (Name::new("Star"), picture(Sign::Star, 36.0), shown_if(is_earned)),
+            (picture(Sign::NoStar, 36.0), shown_if(move |world| !is_earned(world))),
+        ],
+    )
+}
+
+/// The banner's headline and the rest of it.
+fn message(world: &World) -> (Phrase, Phrase) {
+    let (play, remark) = (model(world), world.resource::<Remark>().0.clone());
+    let is_last_level =
+        || sentences::level(play.puzzle()).is_some_and(|level| level.next().is_none());
+    match (*world.resource::<Verdict>(), remark) {
+        (Verdict::Won, None | Some((_, Phrase::Nothing)))
+            if is_last_level() && Win::of(play).is_some() =>
+        {
+            let (stars, most) =
+                (world.resource::<LevelResults>().total_stars(), MOST_STARS * Level::all().len());
+            (say!("ending"), say!("ending-more", score = score(play), stars = stars, most = most))
+        }
+        (Verdict::Won, Some((headline, Phrase::Nothing))) => (headline, score(play)),
+        (_, Some(remark)) => remark,
+        (Verdict::Won, _) if !play.has_jumped() && Some(play.position().cost()) == play.par() => {
+            (say!("won-perfect"), score(play))
+        }
+        (Verdict::Won, _) => (say!("won"), score(play)),
+        (Verdict::Lost(danger), _) => sentences::loss(play.puzzle(), danger),
+        _ if play.par().is_none() => {
+            (say!("unsolvable"), say!("unsolvable-more", count = play.graph().states().len()))
+        }
+        _ => (
+            say!("river-goal", vessel = sentences::vessel(play.puzzle())),
+            sentences::story(play.puzzle()),
+        ),
+    }
+}
+
+fn score(play: &Play) -> Phrase {
+    if play.has_jumped() {
+        return say!("won-by-jump");
+    }
+    let help = if play.attempt().helped { say!("with-help") } else { say!("without-help") };
+    let cost = sentences::cost(play.puzzle(), play.position().cost());
+    say!("won-more", cost = cost, par = play.par().unwrap_or(0), help = help)
+}

@@ -1,0 +1,115 @@
+//! Puts the screen together.
+
+use bevy::prelude::*;
+
+use super::{banner, levels, options, rule_pictures, stack};
+use crate::bindings::Command::River;
+use crate::bindings::{Context, RiverCommand};
+use crate::game::Scene;
+use crate::game::river::auto_move::AutoMove;
+use crate::game::river::cast::people_counted;
+use crate::game::river::model::model;
+use crate::game::river::panels::{GRAPH, LEVELS, OPTIONS};
+use crate::game::river::{graph, sentences};
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::river::Place;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Scene::River), spawn_screen);
+}
+
+fn spawn_screen(mut commands: Commands) {
+    let panels = children![
+        panel(LEVELS, say!("levels"), 400.0, levels::contents()),
+        panel(GRAPH, say!("state-graph"), 580.0, graph::contents()),
+        panel(OPTIONS, say!("auto-move"), 340.0, options::contents()),
+    ];
+    let between = Node {
+        justify_content: JustifyContent::SpaceBetween,
+        align_items: AlignItems::End,
+        ..row_node(6.0)
+    };
+    let rules = (
+        between,
+        Pickable::IGNORE,
+        children![head_count(Place::Left), rule_pictures::strip(), head_count(Place::Right)],
+    );
+    let below = (column(8.0), children![stack::stack(), rules, buttons()]);
+    commands.spawn((
+        screen(stats(), banner::messages(), below, say!("river-help"), &[Context::River], panels),
+        DespawnOnExit(Scene::River),
+    ));
+}
+
+fn stats() -> impl Bundle {
+    let is_timed = |world: &World| model(world).puzzle().is_timed();
+    let cost = |world: &World| model(world).position().cost().into();
+    let par = |world: &World| model(world).par().map_or(Phrase::verbatim("–"), Phrase::from);
+    let clock = |world: &World| {
+        let seconds = model(world).attempt().elapsed.as_secs();
+        format!("{}:{:02}", seconds / 60, seconds % 60).into()
+    };
+    (
+        row(13.0),
+        children![
+            word(Style::Strong, |world: &World| sentences::title(model(world).puzzle())),
+            (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
+            (stat(say!("minutes"), cost), shown_if(is_timed)),
+            stat(say!("par"), par),
+            // Beside the puzzle's own minutes, a clock would be taken for them.
+            (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
+        ],
+    )
+}
+
+/// Priests and Devils can be a crowd, and is all about the count. A panel leaves no room for it.
+fn head_count(bank: Place) -> impl Bundle {
+    let words = move |world: &World| {
+        let (puzzle, state) = (model(world).puzzle(), model(world).position().state());
+        let people = people_counted(puzzle, puzzle.group_at(state, bank));
+        say!("bank-count", bank = sentences::direction(bank), people = people)
+    };
+    let is_shown = |world: &World| {
+        model(world).puzzle().head_counts().is_some() && !world.resource::<OpenPanel>().is(GRAPH)
+    };
+    let justify_content =
+        if bank == Place::Left { JustifyContent::Start } else { JustifyContent::End };
+    let sheet = card(Node { padding: UiRect::axes(px(10), px(4)), ..default() });
+    (
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), justify_content, ..default() },
+        Pickable::IGNORE,
+        children![(sheet, shown_if(is_shown), children![text(Style::Note, words)])],
+    )
+}
+
+fn buttons() -> impl Bundle {
+    let is_auto = |world: &World| world.resource::<AutoMove>().is_running();
+    let auto_label =
+        move |world: &World| if is_auto(world) { say!("auto-stop") } else { say!("auto-move") };
+    let history = children![
+        (
+            command_button(Tone::Plain, say!("undo"), River(RiverCommand::Undo)),
+            enabled_if(|world| model(world).can_undo())
+        ),
+        (
+            command_button(Tone::Plain, say!("redo"), River(RiverCommand::Redo)),
+            enabled_if(|world| model(world).can_redo())
+        ),
+        command_button(Tone::Plain, say!("restart"), River(RiverCommand::Restart)),
+    ];
+    let help = children![
+        (
+            command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
+            enabled_if(move |world| !is_auto(world))
+        ),
+        (command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)), lit_if(is_auto)),
+    ];
+    let panels = children![
+        panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),
+        panel_button(LEVELS, say!("levels"), River(RiverCommand::ToggleLevels)),
+        panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)),
+    ];
+    (tray(), children![(cluster(), history), (cluster(), help), (cluster(), panels)])
+}
