@@ -99,6 +99,27 @@ fn a_deadline_ends_a_search_that_its_effort_never_would() {
 }
 
 #[test]
+fn searching_beats_the_lowest_effort_and_the_other_pilots() {
+    for rules in [RuleSet::Classic, RuleSet::Battlesnake] {
+        for rival in ["ace:1", "five-step", "cycle"] {
+            let score = score(rules, 11, 20, ["ace:2", rival]);
+            assert!(score.share() >= 0.7, "{rules} {rival} {score:?}");
+        }
+    }
+    assert!(score(RuleSet::Battlesnake, 7, 8, ["ace:3", "ace:2"]).share() > 0.7);
+}
+
+#[test]
+fn the_example_rivals_beat_the_lowest_effort_and_lose_to_the_next() {
+    let bots = "--pilot 'exec:python3 -B examples/coward.py' --pilot 'exec:python3 -B examples/territory.py'";
+    let command =
+        format!("duel --size 9 --games 10 --threads 1 --pilot ace:1 --pilot ace:2 {bots}");
+    let rows = json(&mut snake(env!("CARGO_MANIFEST_DIR"), &command));
+    let shares = [1, 2, 3, 4].map(|row| rows[row]["share"].as_f64().unwrap());
+    assert!(shares[0].max(shares[1]) < 0.5 && shares[2].min(shares[3]) > 0.5, "{shares:?}");
+}
+
+#[test]
 fn a_match_is_the_same_on_any_thread_count_and_its_lost_game_can_be_played_again() {
     let options = "duel --size 7 --rules battlesnake --wrap --foods 2 --games 12 --pilot ace:1 --pilot five-step";
     let results = |threads| {

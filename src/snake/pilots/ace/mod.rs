@@ -209,5 +209,6 @@ impl Pilot for Ace {
         (self.active, self.next_search) = (None, None);
         self.recovery.finish(result);
         self.forager.finish(result);
+        self.duellist.finish(result);
     }
 }

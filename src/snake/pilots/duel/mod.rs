@@ -1,13 +1,13 @@
 //! How `ace` plays against rivals: a search of everyone's moves, and a judgement of who has the room.
 //!
-//! Nothing is proved here. A move depends on the board alone, and effort is counted in positions,
+//! Nothing is proved here. Effort is counted in positions,
 //! so a seed gives the same game on any machine unless a deadline cuts a search short.
 
-mod beginner;
 mod bits;
 mod ground;
 mod judgement;
 mod position;
+mod route;
 mod search;
 mod territory;
 
@@ -16,13 +16,15 @@ use std::time::Instant;
 use bits::{Bits, Words};
 pub use judgement::{DuelFeatures, DuelTuning};
 use position::{MAX_TURNS, World};
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::{RngExt, SeedableRng};
 use search::{Prospect, Search};
 
 use super::{Effort, Pilot, PilotError, Reason, Thinking};
-use crate::snake::{Board, Cell, Heading, Player};
+use crate::snake::{Board, Cell, GameResult, Heading, Player};
 
 /// By effort, the positions in a search on a board of up to 128 cells. The lowest makes none.
-const POSITIONS: [u64; 5] = [0, 60, 40_000, 200_000, 1_000_000];
+const POSITIONS: [u64; 5] = [0, 240, 40_000, 200_000, 1_000_000];
 /// A classic game runs for thousands of moves, so each gets this many times fewer.
 const CLASSIC_THRIFT: u64 = 4;
 
@@ -55,6 +57,8 @@ pub struct Duellist {
     pub tuning: Option<DuelTuning>,
     deadline: Option<Instant>,
     last: Option<Decision>,
+    /// The oldest food, and the moves for which it has lain there.
+    uneaten: (Option<Cell>, usize),
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +72,7 @@ impl Duellist {
     /// The search at that effort.
     pub fn new(effort: Effort) -> Self {
         let positions = POSITIONS[usize::from(effort.level()) - 1];
-        Duellist { positions, tuning: None, deadline: None, last: None }
+        Duellist { positions, tuning: None, deadline: None, last: None, uneaten: (None, 0) }
     }
 
     /// How far on the game is, from 0 to 1, and the features of `me` less those of its nearest rival.
@@ -81,6 +85,19 @@ impl Duellist {
     pub fn count_positions(board: &Board, turns: u8) -> u64 {
         sized!(board, count_positions(board, turns))
     }
+
+    /// The way to the food. Two snakes can bar each other's way for ever, so when the food has lain
+    /// long it sometimes goes somewhere else first, and comes back from another side.
+    fn errand(&self, board: &Board, me: Player) -> Vec<Cell> {
+        let size = board.size();
+        let span = usize::from(size.width() + size.height());
+        let (round, moves) = (self.uneaten.1 / (2 * span), self.uneaten.1 % (2 * span));
+        if round == 0 || moves > span / 2 {
+            return route::shortest(board, me, |cell| board.has_fruit(cell));
+        }
+        let elsewhere = Rng::seed_from_u64(round as u64).random_range(0..size.area() as u32);
+        route::shortest(board, me, |cell| size.index(cell) as u32 == elsewhere)
+    }
 }
 
 impl Default for Duellist {
@@ -91,9 +108,11 @@ impl Default for Duellist {
 
 impl Pilot for Duellist {
     fn steer(&mut self, board: &Board, me: Player) -> Result<Heading, PilotError> {
+        let moves = if self.uneaten.0 == board.food() { self.uneaten.1 + 1 } else { 0 };
+        self.uneaten = (board.food(), moves);
         let decision = if self.positions == 0 || board.rivals(me).next().is_none() {
             let mut lines = vec![Vec::new(); board.snakes().len()];
-            lines[me.index()] = beginner::route(board, me);
+            lines[me.index()] = route::shortest(board, me, |cell| board.has_fruit(cell));
             Decision { lines, reason: Reason::Planned }
         } else {
             sized!(board, decide(self, board, me))
@@ -115,6 +134,10 @@ impl Pilot for Duellist {
 
     fn set_deadline(&mut self, deadline: Option<Instant>) {
         self.deadline = deadline;
+    }
+
+    fn finish(&mut self, _result: GameResult) {
+        self.uneaten = (None, 0);
     }
 }
 
@@ -153,7 +176,7 @@ fn decide<B: Bits, const S: usize>(pilot: &Duellist, board: &Board, me: Player) 
     let mut search = Search::new(world, weights, tuning.draw, budget, pilot.deadline);
     // The search expects a rival to take any food that it is nearer to. Without hunger it need not,
     // so a step toward the food is worth something whoever is nearer.
-    if is_classic && let Some(&cell) = beginner::route(board, me).first() {
+    if is_classic && let Some(&cell) = pilot.errand(board, me).first() {
         search.favour(board.size().index(cell) as u32, judgement::appetite(&root, &weights));
     }
     let (first, turns, prospect) = search.run(&root);

@@ -241,7 +241,9 @@ impl<B: Bits, const S: usize> Search<B, S> {
             (true, true) => {}
             (true, false) => return WIN - turns as f32,
             (false, true) => return turns as f32 - WIN,
-            (false, false) => return self.draw,
+            (false, false) if self.world.is_battlesnake => return self.draw,
+            // Any two classic heads can draw, so one is often threatened. The later, the less likely.
+            (false, false) => return self.draw + turns.min(12) as f32,
         }
         let has_eaten = next.snakes[0].length() > position.snakes[0].length();
         let haste = node.haste + if has_eaten { HASTE * node.depth as f32 } else { 0.0 };

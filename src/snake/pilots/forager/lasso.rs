@@ -145,7 +145,7 @@ impl<'a> Walk<'a> {
             }
             let is_open = |cell: &Cell| {
                 let stamp = self.stamp(*cell);
-                let is_left = stamp == 0 || stamp + self.length <= self.cells.len();
+                let is_left = stamp == 0 || stamp + self.length + slack <= self.cells.len() + 1;
                 is_left && !is_tried[board.size().index(*cell)]
             };
             let open = |cell| arena.neighbours(cell).map(|(_, next)| next).filter(is_open);

@@ -73,7 +73,9 @@ impl Forager {
                 self.is_fetching = true;
             }
         }
-        if !self.is_fetching && self.ring.len() < snake.length() + 2 {
+        // A route was timed for the food that lay there before this meal.
+        let is_stale = self.hunger == 0 && !self.route.is_empty();
+        if !self.is_fetching && (is_stale || self.ring.len() < snake.length() + 2) {
             let lasso =
                 [SLACK, 2, 1].into_iter().find_map(|slack| Walk::settle(board, me, slack, rng));
             if lasso.is_some() {
