@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use battlesnake_game_types::compact_representation::StandardCellBoard4Snakes11x11 as PeerBoard;
-use battlesnake_game_types::types::{SimulableGame, SnakeId};
+use battlesnake_game_types::types::{HealthGettableGame, SimulableGame, SnakeId};
 use pathplay::snake::*;
 use peer::{NoInstruments, id, peer_board, peer_move};
 
@@ -45,7 +45,11 @@ fn rate(mut work: impl FnMut() -> u64) -> f64 {
 
 /// The peer's own way to expand a tree: every move of every snake that is not plainly fatal.
 fn peer_count(board: &PeerBoard, snakes: &[SnakeId], turns: u8) -> u64 {
-    let children = board.simulate(&NoInstruments, snakes.to_vec());
+    let alive = Vec::from_iter(snakes.iter().copied().filter(|snake| board.is_alive(snake)));
+    if alive.len() < 2 {
+        return 1;
+    }
+    let children = board.simulate(&NoInstruments, alive);
     children
         .map(|(_, child)| if turns == 1 { 1 } else { peer_count(&child, snakes, turns - 1) })
         .sum()

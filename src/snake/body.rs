@@ -13,8 +13,8 @@ pub struct Snake {
     track: Track,
     pub(super) growth: usize,
     pub(super) health: u8,
-    pub(super) eaten: u32,
-    pub(super) score: u32,
+    eaten: u32,
+    score: u32,
     pub(super) loss: Option<Loss>,
     pub(super) is_on_board: bool,
 }
@@ -150,6 +150,14 @@ impl Snake {
     #[inline]
     pub(super) fn grow(&mut self, head: Cell) {
         self.cells.push_front(head);
+    }
+
+    /// Counts a meal: a food, which is one point, or a bonus.
+    #[inline]
+    pub(super) fn feed(&mut self, points: u32) {
+        self.health = Rules::FULL_HEALTH;
+        self.eaten += u32::from(points == 1);
+        self.score += points;
     }
 
     /// Draws in the tail before the head moves, and returns the cell left behind if there is one.

@@ -243,7 +243,7 @@ impl Board {
     }
 
     /// Puts one more food on a free cell.
-    #[inline]
+    #[inline(always)]
     pub fn add_food(&mut self, cell: Cell) -> Result<(), PositionError> {
         self.mark_fruit(cell)?;
         self.foods.push(cell);
@@ -278,7 +278,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark_fruit(&mut self, cell: Cell) -> Result<(), PositionError> {
         if !self.free.is_bare(cell) {
             return self.require_free(cell).and(Err(PositionError::HasFood(cell)));

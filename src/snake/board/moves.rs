@@ -1,7 +1,7 @@
 //! The rule for one move.
 
 use super::{Board, Bonus};
-use crate::snake::{Cause, Cell, Heading, Loss, Player, Rules, Snake};
+use crate::snake::{Cause, Cell, Heading, Loss, Player, Snake};
 
 /// What one move did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,9 +32,12 @@ impl Board {
                 snake.face(heading);
                 self.free.exchange(target, snake.slide(target));
                 return Moved::default();
-            } else if self.free.contains(target) {
+            } else if self.foods.pop_if(|food| *food == target).is_some() {
                 snake.face(heading);
-                return Moved { ate: self.enter(Player::One, target), crashed: [false; 4] };
+                snake.grow(target);
+                snake.feed(1);
+                self.free.take(target);
+                return Moved { ate: true, crashed: [false; 4] };
             }
         }
         self.advance_all(headings)
@@ -163,9 +166,7 @@ impl Board {
         self.free.take(target);
         if points > 0 {
             snake.growth += usize::from(self.rules.is_battlesnake());
-            snake.health = Rules::FULL_HEALTH;
-            snake.eaten += u32::from(points == 1);
-            snake.score += points;
+            snake.feed(points);
         }
         points > 0
     }

@@ -22,8 +22,22 @@ impl Game {
     }
 
     /// Places whatever the last move has made due.
-    #[inline]
+    #[inline(always)]
     pub(super) fn serve(&mut self) {
+        if self.is_plain
+            && self.board.food().is_none()
+            && self.board.bonus().is_none()
+            && let Some(&cell) = self.board.free_cells().choose(&mut self.rng)
+        {
+            self.board.add_food(cell).expect("the cell is bare");
+            self.served = (self.steps, 1);
+        } else {
+            self.serve_all();
+        }
+    }
+
+    #[inline(never)]
+    fn serve_all(&mut self) {
         let (rules, before) = (self.board.rules(), self.board.foods().len());
         let mut count = self.food_owed();
         if count == 0 && rules.is_battlesnake() && self.steps > 0 {

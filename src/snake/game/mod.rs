@@ -9,7 +9,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::{
-    Board, Cause, Cell, Heading, Loss, Player, Players, PositionError, Setup, Snake, Start, Variant,
+    Board, Cause, Cell, Heading, Loss, Player, Players, PositionError, Rules, Setup, Snake, Start,
+    Variant,
 };
 
 /// A game of Snake. The same [`Variant`], seed and moves always give the same game.
@@ -29,6 +30,8 @@ pub struct Game {
     bonuses: u32,
     /// Whether fruit can come or go on a move that eats nothing.
     has_timed_fruit: bool,
+    /// Whether it is one snake and one food under the classic rules, with no wall and no quota.
+    is_plain: bool,
     outcome: Option<Outcome>,
     has_stalled: bool,
 }
@@ -66,6 +69,9 @@ impl Game {
         let mut game = Game {
             setup: Setup { size: board.size(), start, seed, players },
             has_timed_fruit: board.rules().is_battlesnake() || board.rules().bonus,
+            is_plain: players == Players::One
+                && board.rules() == Rules::default()
+                && board.arena().is_all_floor(),
             board,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             steps: 0,
@@ -174,7 +180,8 @@ impl Game {
             self.restart_stall_count();
         }
         let is_eventful = moved.ate || moved.crashed != [false; 4] || self.has_timed_fruit;
-        if is_eventful {
+        let is_mere_meal = self.is_plain && moved.ate && !self.board.free_cells().is_empty();
+        if is_eventful && !is_mere_meal {
             self.outcome = self.judge();
         }
         is_eventful

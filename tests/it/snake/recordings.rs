@@ -7,6 +7,7 @@ use pathplay::snake::{
 use super::*;
 
 const VERSION_1: &str = include_str!("fixtures/version-1.snake");
+const VERSION_2: &str = include_str!("fixtures/version-2.snake");
 const RIVALS: &str = include_str!("fixtures/version-1-rivals.snake");
 
 fn snapshot(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -103,6 +104,30 @@ fn version_1_files_still_open_however_they_were_saved() {
     }
     let game = ending(RIVALS);
     assert_eq!((game.outcome(), game.steps()), (Some(Outcome::Winner(Player::Two)), 13));
+}
+
+#[test]
+fn a_version_2_file_opens_whole_and_is_written_back_as_it_was() {
+    let game = ending(&VERSION_2.to_uppercase().replace('\n', "\r\n"));
+    assert_eq!((game.outcome(), game.steps()), (Some(Outcome::Winner(Player::Two)), 30));
+    let snakes = game.board().snakes().iter().map(|snake| (snake.score(), snake.health()));
+    assert_eq!(Vec::from_iter(snakes), [(7, 98), (13, 100), (6, 99)]);
+    assert_eq!(
+        game.loss(Player::Three).map(|loss| (loss.cause.name(), loss.step)),
+        Some(("head-on", 14))
+    );
+    assert_eq!(VERSION_2.parse::<Recording>().unwrap().to_string(), VERSION_2);
+}
+
+#[test]
+fn a_seed_still_gives_the_game_that_version_1_recorded() {
+    let mut replay = Replay::new(VERSION_1.parse().unwrap());
+    let mut game = Game::new(replay.game().setup());
+    for step in 1..=replay.steps() {
+        replay.seek(step);
+        game.step(&[replay.game().board().snake(Player::One).heading().unwrap()]);
+        assert_eq!(snapshot(&game), snapshot(replay.game()));
+    }
 }
 
 #[test]

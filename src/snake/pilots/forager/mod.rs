@@ -66,7 +66,8 @@ impl Forager {
             || rules.is_battlesnake()
             || self.hunger > 4 * floor;
         // A search costs in proportion to the floor, so on a large one it waits a few moves.
-        if is_direct && !self.is_fetching && self.hunger.is_multiple_of(1 + floor / 1024) {
+        let is_due = self.hunger <= 1 || self.hunger.is_multiple_of(1 + floor / 1024);
+        if is_direct && !self.is_fetching && is_due {
             let slack = if self.hunger > 2 * floor { 1 } else { SLACK };
             if let Some(lasso) = Walk::fetch(board, me, slack, rng) {
                 self.adopt(Some(lasso));
