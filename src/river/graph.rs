@@ -115,7 +115,13 @@ impl Graph {
         if self.puzzle().danger_in(state).is_some() {
             return (state == self.states()[0]).then_some(0);
         }
-        self.numbers.get(&PuzzleSpace::new(self.puzzle(), self.limits), state)
+        self.indexer()(state)
+    }
+
+    /// [`Self::index_of`] for many states, all of them safe.
+    pub fn indexer(&self) -> impl Fn(State) -> Option<usize> {
+        let space = PuzzleSpace::new(self.puzzle(), self.limits);
+        move |state| self.numbers.get(&space, state)
     }
 
     /// The states one crossing from this one, in the order the searches try them.

@@ -24,9 +24,9 @@ pub struct NodeMark {
     /// The step that expanded it, if that has come.
     pub expanded_at: Option<usize>,
     /// The state that it was reached from, by each end of the search.
-    parents: [Option<usize>; 2],
+    parents: [Option<u32>; 2],
     /// The state before it on the route.
-    follows: Option<usize>,
+    follows: Option<u32>,
 }
 
 /// An edge that the search took.
@@ -45,8 +45,9 @@ impl Marks {
     /// bidirectional search that fails can reach, are left out.
     pub fn at(graph: &Graph, trace: &Trace<State>, step: usize) -> Self {
         let mut nodes: Vec<Option<NodeMark>> = vec![None; graph.states().len()];
+        let index_of = graph.indexer();
         for (&visit, mark) in trace.marks(step) {
-            let Some(index) = graph.index_of(visit.state) else { continue };
+            let Some(index) = index_of(visit.state) else { continue };
             let expanded_at = visit.expanded_at().filter(|&expanded| expanded <= step);
             let mut node = NodeMark { mark, visit, expanded_at, parents: [None; 2], follows: None };
             if let Some(other) = nodes[index] {
@@ -55,16 +56,16 @@ impl Marks {
                 node =
                     NodeMark { parents: other.parents, ..std::cmp::max_by_key(node, other, rank) };
             }
-            let parent = trace.parent(&visit).and_then(|parent| graph.index_of(parent.state));
-            node.parents[visit.direction as usize] = parent;
+            let parent = trace.parent(&visit).and_then(|parent| index_of(parent.state));
+            node.parents[visit.direction as usize] = parent.map(|parent| parent as u32);
             nodes[index] = Some(node);
         }
         let route = trace.outcome().route().filter(|_| step >= trace.steps());
-        let route: Option<Vec<_>> = route
-            .and_then(|route| route.states.iter().map(|&state| graph.index_of(state)).collect());
+        let route: Option<Vec<_>> =
+            route.and_then(|route| route.states.iter().map(|&state| index_of(state)).collect());
         for pair in route.iter().flat_map(|route| route.windows(2)) {
             if let Some(node) = &mut nodes[pair[1]] {
-                node.follows = Some(pair[0]);
+                node.follows = Some(pair[0] as u32);
             }
         }
         Self { nodes, route, origin: graph.states()[0] }
@@ -86,9 +87,9 @@ impl Marks {
         ways.into_iter().find_map(|(is_route, from, to)| {
             let node = self.node(to)?;
             let is_so = if is_route {
-                node.follows == Some(from)
+                node.follows == Some(from as u32)
             } else {
-                node.parents.contains(&Some(from))
+                node.parents.contains(&Some(from as u32))
             };
             is_so.then_some(EdgeMark { from, to, is_route })
         })

@@ -23,6 +23,7 @@ struct Compiled {
     tests: Vec<DangerTest>,
     generator: MoveGenerator,
     is_timed: bool,
+    head_counts: Option<HeadCounts>,
 }
 
 #[derive(Debug)]
@@ -75,7 +76,16 @@ impl TryFrom<Description> for Puzzle {
             ),
         };
         let is_timed = rules.is_timed();
-        Ok(Self(Arc::new(Compiled { description, packing, tests, generator, is_timed })))
+        let head_counts =
+            pairs.filter(|_| rules.cast[0].name == "devils" && rules.cast[1].name == "priests");
+        Ok(Self(Arc::new(Compiled {
+            description,
+            packing,
+            tests,
+            generator,
+            is_timed,
+            head_counts,
+        })))
     }
 }
 
@@ -133,8 +143,7 @@ impl Puzzle {
 
     /// Its numbers, if it is Priests and Devils under those names.
     pub fn head_counts(&self) -> Option<HeadCounts> {
-        let is_named = || self.cast()[0].name == "devils" && self.cast()[1].name == "priests";
-        self.pairs().filter(|_| is_named())
+        self.0.head_counts
     }
 
     /// Whether a crossing costs minutes. Otherwise each costs 1.

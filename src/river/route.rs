@@ -1,7 +1,7 @@
 //! A way across, held compactly: it can be tens of millions of crossings long.
 
 use super::puzzle::Puzzle;
-use super::state::{Crossing, State};
+use super::state::{Crossing, Place, State};
 use crate::search::{self, Cost};
 
 /// The crossings from some state to the goal.
@@ -52,6 +52,14 @@ impl Route {
         (1..self.len() + 1).map(move |index| {
             let after = self.state(index);
             self.puzzle.crossing_between(std::mem::replace(&mut before, after), after)
+        })
+    }
+
+    /// Where each crossing ends.
+    pub fn stops(&self) -> impl ExactSizeIterator<Item = Place> + Clone {
+        (1..self.len() + 1).map(|index| match &self.stops {
+            Stops::States(states) => states[index].boat(),
+            Stops::Slots(slots) => Place::ALL[slots[index] as usize % 2],
         })
     }
 

@@ -81,17 +81,37 @@ impl Display for Shown<'_, Group> {
 impl Serialize for Shown<'_, Group> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(puzzle, group) = *self;
-        let entries = puzzle.cast().iter().map(|member| &member.name).zip(puzzle.counts(group));
-        match puzzle.head_counts() {
-            Some(_) => serializer.collect_map(entries.rev()),
-            None => serializer.collect_map(entries.filter(|&(_, count)| count > 0)),
+        if puzzle.head_counts().is_some() {
+            let [devils, priests] =
+                [0, 1].map(|member| puzzle.packing().fields[member].count(group));
+            return PairLoad { priests, devils }.serialize(serializer);
         }
+        serializer.collect_map(
+            puzzle.members(group).map(|(member, count)| (&puzzle.cast()[member].name, count)),
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct PairLoad {
+    priests: u32,
+    devils: u32,
+}
+
+impl Shown<'_, State> {
+    /// Priests and Devils can have millions of states to write, so it goes without the loop.
+    fn pair_numbers(&self) -> Option<[u32; 3]> {
+        let state = self.0.pairs().map(|_| self.0.unpack_pair(self.1))?;
+        Some([state.devils, state.priests, state.boat as u32])
     }
 }
 
 /// `(1, 0, 1)`.
 impl Display for Shown<'_, State> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some([devils, priests, side]) = self.pair_numbers() {
+            return write!(f, "({devils}, {priests}, {side})");
+        }
         for (index, number) in self.0.numbers(self.1).enumerate() {
             f.write_str(if index == 0 { "(" } else { ", " })?;
             number.fmt(f)?;
@@ -102,7 +122,10 @@ impl Display for Shown<'_, State> {
 
 impl Serialize for Shown<'_, State> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.numbers(self.1))
+        match self.pair_numbers() {
+            Some(numbers) => numbers.serialize(serializer),
+            None => serializer.collect_seq(self.0.numbers(self.1)),
+        }
     }
 }
 

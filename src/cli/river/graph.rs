@@ -75,9 +75,10 @@ fn print_json(
     record: Option<&Trace<State>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let index_of = &graph.indexer();
     let search = record.map(|record| {
         let marks = Marks::at(graph, record, record.steps());
-        let indexes = |(from, to)| Some([graph.index_of(from)?, graph.index_of(to)?]);
+        let indexes = move |(from, to)| Some([index_of(from)?, index_of(to)?]);
         SearchReport {
             tree: Sequence(record.edges().filter_map(indexes)),
             route: marks.route().map(<[usize]>::to_vec),

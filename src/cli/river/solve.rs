@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::all_routes::{AllRoutes, EachRoute};
@@ -99,7 +100,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Ending> {
         let report = Report {
             loads: route
                 .map(|route| Sequence(route.crossings().map(|step| puzzle.show(step.load)))),
-            stops: route.map(|route| Sequence(route.crossings().map(|step| step.to))),
+            stops: route.map(|route| Sequence(route.stops())),
             cost: route.map(|route| route.cost()),
             expanded: solution.expanded,
             largest_frontier: solution.largest_frontier,
@@ -149,11 +150,12 @@ fn print_routes(
             }
         };
     };
+    let mut lines = FxHashMap::default();
     match all {
-        None => print_route(puzzle, route.crossings(), out)?,
+        None => print_route(puzzle, route.crossings(), &mut lines, out)?,
         Some(all) => all.for_each(|number, route| {
             writeln!(out, "{}# route {number}", if number == 1 { "" } else { "\n" })?;
-            print_route(puzzle, route.iter().copied(), out)
+            print_route(puzzle, route.iter().copied(), &mut lines, out)
         })?,
     }
     // The counts are for a reader; a script has `--json`, and gets the route alone here.
@@ -164,13 +166,16 @@ fn print_routes(
     Ok(())
 }
 
+/// Routes are long and their different crossings few, so `lines` keeps each one's words.
 fn print_route(
     puzzle: &Puzzle,
     route: impl Iterator<Item = Crossing>,
+    lines: &mut FxHashMap<Crossing, String>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     for crossing in route {
-        writeln!(out, "{}", puzzle.show(crossing))?;
+        let line = lines.entry(crossing).or_insert_with(|| format!("{}\n", puzzle.show(crossing)));
+        out.write_all(line.as_bytes())?;
     }
     writeln!(out, "success!")
 }

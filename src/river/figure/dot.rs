@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use rustc_hash::FxHashMap;
+
 use super::content::{Figure, Stroke};
 use super::style::{FONTS, Style};
 
@@ -28,16 +30,12 @@ impl Figure<'_> {
             }
             finish(out, &style)?;
         }
+        let mut labels = FxHashMap::default();
         for edge in self.graph.edges() {
             let Stroke { from, load, role, .. } = self.stroke(edge);
+            let label = labels.entry(load).or_insert_with(|| escaped(self.load_label(load)));
             // Graphviz ranks by the order of an edge's ends, so the nearer state is always first.
-            write!(
-                out,
-                r#"  {} -- {} [label="{}", "#,
-                edge.a,
-                edge.b,
-                escaped(self.load_label(load))
-            )?;
+            write!(out, r#"  {} -- {} [label="{label}", "#, edge.a, edge.b)?;
             if self.puzzle().rules().island && self.graph.depth(edge.a) == self.graph.depth(edge.b)
             {
                 write!(out, "constraint=false, ")?;
