@@ -23,7 +23,9 @@ fn main() {
     let files = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
     if let [map, scenario] = &files[..] {
         let Scenario(problems) = Scenario::load(Path::new(scenario)).unwrap();
-        let ends = Vec::from_iter(problems.iter().map(|problem| (problem.start, problem.goal)));
+        // Thousands of problems would take the peer many minutes with four ways.
+        let sample = problems.iter().step_by(problems.len().div_ceil(100));
+        let ends = Vec::from_iter(sample.map(|problem| (problem.start, problem.goal)));
         jumps("the scenario", &Map::load(Path::new(map)).unwrap(), &ends);
     }
     for (name, map) in [

@@ -12,7 +12,7 @@ struct Paint {
     near: vec4<f32>,
     far: vec4<f32>,
     // Water: x is the time. Scales: x is the head's place along the course, y the body's length,
-    // z chooses spots over chevrons, and w is where places wrap.
+    // z chooses chevrons, spots, bands or diamonds, and w is where places wrap.
     flow: vec4<f32>,
 }
 
@@ -64,8 +64,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let behind = (ahead - round(ahead)) * paint.flow.w;
     colour = mix(paint.near.rgb, paint.far.rgb, sqrt(clamp(behind / paint.flow.y, 0.0, 1.0)));
     let chevron = abs(fract(behind - 0.45 * abs(in.uv.y)) - 0.5) * 2.0;
-    let spot = length(vec2((fract(behind) - 0.5) * 2.0, in.uv.y * 0.8));
-    let mark = 1.0 - smoothstep(0.2, 0.3, mix(chevron + max(abs(in.uv.y) - 0.55, 0.0), spot * 0.7, paint.flow.z));
+    let off = abs(vec2((fract(behind) - 0.5) * 2.0, in.uv.y * 0.8));
+    let patterns = vec4(chevron + max(abs(in.uv.y) - 0.55, 0.0), length(off) * 0.7, off.x * 0.8, (off.x + off.y) * 0.36);
+    let mark = 1.0 - smoothstep(0.2, 0.3, patterns[u32(paint.flow.z)]);
     colour = mix(colour, colour * 0.6 + vec3(0.4, 0.4, 0.25), mark * 0.7);
     colour *= 1.0 - 0.5 * in.uv.y * in.uv.y * in.uv.y * in.uv.y;
 #endif

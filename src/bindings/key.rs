@@ -33,6 +33,7 @@ pub enum NamedKey {
     PageDown,
     F1,
     F2,
+    F11,
 }
 
 impl fmt::Display for Key {
@@ -64,6 +65,7 @@ impl fmt::Display for NamedKey {
             Self::PageDown => "PgDn",
             Self::F1 => "F1",
             Self::F2 => "F2",
+            Self::F11 => "F11",
         })
     }
 }

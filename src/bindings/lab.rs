@@ -26,6 +26,7 @@ pub enum LabCommand {
     ToggleQuiz,
     ToggleSearches,
     ToggleMaps,
+    PlayMap,
 }
 
 pub(super) const LINES: &[Line] = &[
@@ -90,6 +91,7 @@ pub(super) const LINES: &[Line] = &[
         bindings: &[
             once(Lab(ToggleSearches), &[Typed('l')]),
             once(Lab(ToggleMaps), &[Typed('o')]),
+            once(Lab(PlayMap), &[Typed('p')]),
             once(Shared(SharedCommand::ShowSnake), &[Typed('b')]),
         ],
     },

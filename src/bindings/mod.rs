@@ -32,6 +32,11 @@ pub enum Context {
     FirstSnake,
     /// The second snake takes keys.
     SecondSnake,
+    /// And in the window, the arrows too.
+    ArrowsForSecondSnake,
+    /// A live round has ended.
+    SnakeOver,
+    SnakeWithNoPanel,
     /// A game of Snake is on show, live or replayed.
     SnakeGame,
     /// A live game is in the window.

@@ -16,6 +16,7 @@ pub enum SharedCommand {
     ZoomOut,
     ResetView,
     ToggleMute,
+    ToggleFullscreen,
     ToggleHelp,
     ToggleSettings,
     ClosePanel,
@@ -57,6 +58,11 @@ pub(super) const LINES: &[Line] = &[
         context: Context::Window,
         meaning: "mute",
         bindings: &[once(Shared(ToggleMute), &[Typed('m')])],
+    },
+    Line {
+        context: Context::Window,
+        meaning: "fullscreen",
+        bindings: &[once(Shared(ToggleFullscreen), &[Named(NamedKey::F11)])],
     },
     Line {
         context: Context::Window,

@@ -11,6 +11,10 @@ use SnakeCommand::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SnakeCommand {
     Live(LiveAction),
+    GoOn,
+    /// Leaves a replay, or pauses, or opens the start card.
+    Escape,
+    ToggleStartCard,
     Slower,
     Faster,
     ToggleTurbo,
@@ -53,6 +57,26 @@ pub(super) const LINES: &[Line] = &[
         ],
     },
     Line {
+        context: Context::ArrowsForSecondSnake,
+        meaning: "key-steer-two",
+        bindings: &[
+            repeating(turn(Two, Up), &[Named(NamedKey::Up)]),
+            repeating(turn(Two, Left), &[Named(NamedKey::Left)]),
+            repeating(turn(Two, Down), &[Named(NamedKey::Down)]),
+            repeating(turn(Two, Right), &[Named(NamedKey::Right)]),
+        ],
+    },
+    Line {
+        context: Context::SnakeOver,
+        meaning: "key-go-on",
+        bindings: &[once(Snake(GoOn), &[Named(NamedKey::Enter), Named(NamedKey::Space)])],
+    },
+    Line {
+        context: Context::SnakeWithNoPanel,
+        meaning: "key-escape",
+        bindings: &[once(Snake(Escape), &[Named(NamedKey::Escape)])],
+    },
+    Line {
         context: Context::SnakeGame,
         meaning: "key-transport",
         bindings: &[
@@ -82,6 +106,7 @@ pub(super) const LINES: &[Line] = &[
         context: Context::LiveSnake,
         meaning: "key-snake-panels",
         bindings: &[
+            once(Snake(ToggleStartCard), &[Typed('g')]),
             once(Snake(ToggleOptions), &[Typed('o')]),
             once(Command::Shared(SharedCommand::ShowLab), &[Typed('p')]),
         ],

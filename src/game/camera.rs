@@ -8,19 +8,22 @@ use bevy_panorbit_camera::PanOrbitCamera;
 
 use super::Phase;
 use super::settings::Settings;
-use super::ui::{self, Stage};
+use super::ui::{self, Stage, ViewMoved};
 
 const FIELD_OF_VIEW: f32 = 0.5;
 /// How far the pointer may slip, in logical pixels, and still click.
 const CLICK_SLACK: f32 = 6.0;
 const RADIANS_A_PIXEL: f32 = 0.004;
-/// Left stays left, and up stays up for someone steering.
-const WIDEST_YAW: f32 = 1.1;
+/// No scene is seen from behind.
+const WIDEST_YAW: f32 = 1.5;
+/// A shake's length in seconds, and its first swing as a share of the window's height.
+const SHAKE: (f32, f32) = (0.45, 0.016);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CameraMove>();
     app.init_resource::<Subject>();
     app.init_resource::<Dragged>();
+    app.init_resource::<Yaw>();
     app.init_resource::<HoverMap>();
     app.add_systems(Startup, spawn_camera);
     app.add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show));
@@ -52,7 +55,12 @@ pub(super) enum CameraMove {
     Orbit(Vec2),
     /// Multiplies the distance.
     Zoom(f32),
+    Shake,
 }
+
+/// How far the view is turned about the upright, in radians.
+#[derive(Resource, Default)]
+pub struct Yaw(pub f32);
 
 /// Whether the pointer has been dragged since it went down. A drag is never a click.
 #[derive(Resource, Default)]
@@ -61,6 +69,13 @@ pub(super) struct Dragged(pub bool);
 /// The distance at which the subject last just fitted. The player's zoom is relative to it.
 #[derive(Component)]
 struct Fit(f32);
+
+/// How far the lens is shifted, before any shake, and the seconds of shaking that are left.
+#[derive(Component, Default)]
+struct Lens {
+    shift: Vec2,
+    shake: f32,
+}
 
 fn spawn_camera(mut commands: Commands) {
     commands.spawn((
@@ -79,6 +94,7 @@ fn spawn_camera(mut commands: Commands) {
             ..default()
         },
         Fit(1.0),
+        Lens::default(),
     ));
 }
 
@@ -113,13 +129,15 @@ fn frame_subject(
     subject: Res<Subject>,
     stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
     window: Single<&Window>,
-    camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit)>,
+    camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit, &mut Lens)>,
+    mut yaw: ResMut<Yaw>,
+    mut view_moved: ResMut<ViewMoved>,
     mut moves: MessageReader<CameraMove>,
     settings: Res<Settings>,
     time: Res<Time>,
     mut must_cut: Local<bool>,
 ) {
-    let (mut camera, mut orbit, mut fit) = camera.into_inner();
+    let (mut camera, mut orbit, mut fit, mut lens) = camera.into_inner();
     let (stage, screen) = (ui::rect_of(stage.0, stage.1), window.physical_size());
     *must_cut |= subject.is_changed();
     if stage.size().min_element() < 1.0 || screen.min_element() == 0 || !orbit.initialized {
@@ -140,8 +158,13 @@ fn frame_subject(
                 orbit.target_pitch = (orbit.target_pitch + turn.y).clamp(0.12, 1.5);
             }
             CameraMove::Zoom(factor) => zoom *= factor,
+            CameraMove::Shake if settings.reduced_motion => {}
+            CameraMove::Shake => lens.shake = SHAKE.0,
         }
     }
+    yaw.0 = orbit.target_yaw;
+    let turn = vec2(orbit.target_yaw, orbit.target_pitch - subject.pitch);
+    view_moved.set_if_neq(ViewMoved(turn != Vec2::ZERO || (zoom - 1.0).abs() > 0.02));
     let facing = Quat::from_euler(EulerRot::YXZ, orbit.target_yaw, -orbit.target_pitch, 0.0);
     let slopes = stage.size() / screen.y as f32 * (FIELD_OF_VIEW / 2.0).tan();
     let (distance, middle) = fit_in_view(subject.bounds, facing, slopes);
@@ -157,10 +180,14 @@ fn frame_subject(
         orbit.radius = Some(orbit.target_radius);
         orbit.focus = middle;
         orbit.force_update = true;
-    } else if let Some(before) = camera.sub_camera_view {
-        let eased = before.offset.lerp(offset, 1.0 - (-14.0 * time.delta_secs()).exp());
+    } else {
+        let eased = lens.shift.lerp(offset, 1.0 - (-14.0 * time.delta_secs()).exp());
         offset = if eased.distance(offset) < 0.5 { offset } else { eased };
     }
+    lens.shift = offset;
+    lens.shake = (lens.shake - time.delta_secs()).max(0.0);
+    let swing = SHAKE.1 * screen.y as f32 * (lens.shake / SHAKE.0).powi(2);
+    offset += vec2((lens.shake * 53.0).sin(), (lens.shake * 71.0).cos()) * swing;
     let view = Some(SubCameraView { full_size: screen, offset, size: screen });
     if camera.sub_camera_view != view {
         camera.sub_camera_view = view;

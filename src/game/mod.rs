@@ -11,7 +11,7 @@ pub mod words;
 
 pub mod art;
 pub mod board;
-mod camera;
+pub mod camera;
 pub mod file_requests;
 pub mod keyboard;
 pub mod lab;
@@ -75,6 +75,7 @@ pub fn plugin(app: &mut App) {
     });
     app.init_state::<Scene>();
     app.init_resource::<notices::Notices>();
+    app.init_resource::<board::MapToPlay>();
     app.add_message::<Busy>();
     app.configure_sets(
         Update,

@@ -1,4 +1,4 @@
-//! News about files, kept until it is dismissed.
+//! News about files and bots, waiting to be shown.
 
 use std::path::Path;
 

@@ -32,6 +32,7 @@ pub struct Settings {
     pub volume: Within<0, 100>,
     pub muted: bool,
     pub reduced_motion: bool,
+    pub fullscreen: bool,
     pub graphics: Graphics,
     /// The display's own rate when none is chosen.
     pub frame_cap: Option<FrameCap>,
@@ -47,6 +48,7 @@ impl Default for Settings {
             volume: Within(70),
             muted: false,
             reduced_motion: false,
+            fullscreen: false,
             graphics: Graphics::Auto,
             frame_cap: None,
         }

@@ -38,6 +38,7 @@ fn obey(
             SharedCommand::ZoomOut => move_camera(CameraMove::Zoom(1.0 / ZOOM_STEP)),
             SharedCommand::ResetView => move_camera(CameraMove::Reset),
             SharedCommand::ToggleMute => settings.muted = !settings.muted,
+            SharedCommand::ToggleFullscreen => settings.fullscreen = !settings.fullscreen,
             SharedCommand::ToggleHelp => panel.toggle(Panel::Help),
             SharedCommand::ToggleSettings => panel.toggle(Panel::Settings),
             SharedCommand::ClosePanel => panel.0 = None,

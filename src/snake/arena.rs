@@ -130,6 +130,19 @@ impl Arena {
         &self.0.layout
     }
 
+    /// A number that tells it from other arenas of its size, the same on every platform.
+    pub fn fingerprint(&self) -> u32 {
+        let Layout { walls, wrap, portals, starts, .. } = self.layout();
+        let mut hasher = crc32fast::Hasher::new_with_initial((*wrap).into());
+        for cells in [walls, portals.as_flattened(), &starts.concat()] {
+            hasher.update(&(cells.len() as u32).to_le_bytes());
+            for cell in cells {
+                hasher.update([cell.x, cell.y].map(u16::to_le_bytes).as_flattened());
+            }
+        }
+        hasher.finalize()
+    }
+
     /// The cells, walls and portals included.
     #[inline]
     pub fn size(&self) -> Size {

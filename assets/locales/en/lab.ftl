@@ -73,4 +73,6 @@ key-lab-history = Undo, redo, reset the map
 key-lab-play = Play or pause; a step back, a step on
 key-lab-ends = Go to the beginning, the end
 key-lab-modes = Next search, Race, Your turn
-key-lab-panels = Searches, Map, back to Snake
+key-lab-panels = Searches, Map, play this map, back to Snake
+lab-play-map = Play this map
+notice-unplayable-map = Snake cannot be played on this map: { $cause }

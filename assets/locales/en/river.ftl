@@ -30,7 +30,6 @@ list-comma = { $first }, { $next }
 list-and = { $first } and { $last }
 list-and-counted = { $first } and { $last }
 list-or = { $first } or { $last }
-sentences = { $first } { $next }
 bank-count = On the { $bank }: { $people }
 
 cast-one = { $who }

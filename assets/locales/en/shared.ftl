@@ -1,7 +1,6 @@
 scene-river = River
 scene-snake = Snake
 reset-view = Reset view
-other-language = 中文
 settings = Settings
 help = Help
 options = Options
@@ -13,7 +12,6 @@ pause = Pause
 step = Step
 restart = Restart
 seconds = { $count } s
-milliseconds = { $count } ms
 per-second = { $count } / s
 
 language = Language
@@ -43,3 +41,6 @@ notice-saved = Saved as { $file }
 frame-cap-display = Display
 notice-opening = Opening { $file }…
 notice-no-dialog = No file dialog could be shown. On Linux it needs xdg-desktop-portal or zenity. A file can also be dropped on the window.
+fullscreen = Fullscreen
+advanced = Advanced
+sentences = { $first } { $next }

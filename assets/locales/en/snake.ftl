@@ -1,6 +1,5 @@
 score = Score
 best = Best
-length = Length
 moves = Moves
 resume = Resume
 play-again = Play again
@@ -11,28 +10,22 @@ replay = Replay
 back = Back to game
 save = Save
 show-thinking = Show thinking
-human = Human
 your-bot = Your bot
-snake-one = Green snake
-snake-two = Orange snake
-snake-three = Blue snake
-snake-four = Pink snake
+snake-one = Green
+snake-two = Orange
+snake-three = Blue
+snake-four = Pink
 
-snake-help = Eat apples to grow, and fill the board to win. The wall and any snake are fatal, your own tail included. The AI can take over at any moment, and give the snake back. Drop a recording on the window to watch it.
-snake-ready = Press a direction to start
-snake-ready-again = Press a direction to go on
-snake-goal = Eat the apples and fill the board
-duel-goal = The last snake alive wins
-keys-one = Steer the green snake with WASD or the arrows. Keep off the wall and your tail.
-keys-two = Steer the orange, spotted snake with IJKL.
-keys-both = WASD or the arrows steer the green snake, IJKL the orange, spotted one.
+snake-help = Eat apples to grow. Walls and snakes are fatal, your own tail included. The AI can take over at any moment, and give the snake back. Drop a recording on the window to watch it.
+snake-ready = Press an arrow key to start
+snake-ready-again = Press an arrow key to go on
+duel-goal = The last snake alive wins.
 keys-none = Change the speed below, or see how it decides with Show thinking.
 keys-step = Auto move is off: press N for each move.
 paused = Paused
-paused-more = Press Space to go on, or N for one move.
-pilot-playing = { $pilot } is playing
-pilot-certain = { $pilot } is playing, and the win is guaranteed
-pilot-uncertain = { $pilot } is playing; the win is not guaranteed yet
+pilot-playing = The AI, { $pilot }, is playing
+pilot-certain = The AI, { $pilot }, is playing, and its win is guaranteed
+pilot-uncertain = The AI, { $pilot }, is playing; its win is not guaranteed yet
 pilot-failed = The bot has stopped
 reason-safe-food = Step 3: after eating it could still reach its tail, so it heads for the food.
 reason-follow-tail = Step 4: the food is not safe, so it takes the long way to its tail.
@@ -42,7 +35,7 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It looked ahead at its rivals' replies, and took the line that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = No win can be proved here, so it plays by judgement.
+reason-unproven = It plays by judgement, and keeps a way out where it can.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-scanned = scanned
@@ -59,36 +52,174 @@ ending-alone = Length { $length } of { $area }, in { $steps ->
     [one] 1 move
    *[other] { $steps } moves
 }.
-ending-one-crashed = { $snake } crashed.
-ending-both-crashed = Both snakes crashed at once.
 ending-odd = With both sides odd, that is the most anyone can be sure of. It took { $steps } moves.
-ending-lengths = Nobody could eat any more, so length decides: { $one } to { $two }.
 
-board = Square board
+board = Board size
 width = Width
 height = Height
 start = Start
 start-corner = Corner
 start-random = Random
-second-snake = Second snake
-effort = Effort of ace
+effort = How hard Ace thinks
 snake-auto-move = Auto move
-interval = Time for a move
 write-movements = Write movements.txt
-options-note = A new board, start or second snake begins a new round.
+options-note = Another size begins a new game.
 movements-note = Written when the round ends: { $file }
 
 replay-position = Replay: move { $step } of { $steps }
 replay-more = Click or drag along the timeline to seek.
 
 key-steer = Steer
-key-steer-two = Steer the second snake
+key-steer-two = Steer a friend's snake
 key-transport = Pause, one move, restart
 key-ai = AI on or off, show thinking
 key-speed = Slower, faster, turbo
-key-snake-panels = Options, Lab
+key-snake-panels = Menu, Options, Lab
 key-replay = Replay: one move, or a jump
 start-centre = Centre
 best-by-steps = Best, step by step
 key-open-replay = Replay the round so far
 key-replay-ends = Replay: start, end, back to the game
+
+menu = Menu
+watch = Watch
+way-classic = Classic
+way-classic-line = { $best ->
+    [0] Eat, grow, and do not crash
+   *[other] Your best with these choices: { $best }
+}
+way-levels = Levels
+way-versus = Versus
+way-versus-line = First to { $apples } apples, or last alive
+way-daily = Daily
+way-daily-line = { $best ->
+    [0] Today's maze, the same for all
+   *[other] Your best today: { $best }
+}
+daily-title = Daily, { $date }
+speed-gentle = Gentle
+speed-brisk = Brisk
+speed-fast = Fast
+switch-wrap = No walls
+switch-apples = Apples ×5
+switch-speed-up = Speed up
+switch-bonus = Bonus
+a-friend = A friend
+ai-count = { $count ->
+    [one] 1 AI
+   *[other] { $count } AIs
+}
+easy = Easy
+medium = Medium
+hard = Hard
+friend-keys = One of you steers with W A S D, the other with the arrows.
+all-levels = All levels
+back-to-menu = ← Menu
+snake-stars-note = Clear a level for one star. Fewer moves earn two or three.
+chapter-garden = Garden
+chapter-harvest = Harvest
+chapter-desert = Desert
+chapter-winter = Winter
+chapter-night = Night
+snake-level-title = { $number }. { $name }
+snake-level = { $id ->
+    [four-bushes] Four bushes
+    [two-hedges] Two hedges
+    [crossing-paths] Crossing paths
+    [arbours] Arbours
+    [walled-garden] The walled garden
+    [over-the-edge] Over the edge
+    [four-fields] Four fields
+    [gates] Gates
+    [furrows] Furrows
+    [haystacks] Haystacks
+    [doorway] The doorway
+    [two-courts] Two courts
+    [inner-tomb] The inner tomb
+    [three-halls] Three halls
+    [pyramid] The pyramid
+    [ice-floes] Ice floes
+    [switchback] Switchback
+    [snowflake] The snowflake
+    [rings] Rings
+    [crevasses] Crevasses
+    [lanterns] Lanterns
+    [four-rooms] Four rooms
+    [spiral] The spiral
+    [cellars] Cellars
+   *[labyrinth] The labyrinth
+}
+
+apples = Apples
+health = Health
+you = You
+arrow-keys = Arrows
+new-best = New best!
+hint-steer = The arrows or W A S D steer. Eat apples, and keep off the walls and yourself. { $more }
+hint-level = Eat { $apples } apples. Do it in { $moves } moves for three stars. { $more }
+hint-match = Be the first to { $apples } apples, or the last alive. { $rounds } rounds win the match.
+hint-wrap = Leave by one edge, and you come back by the other.
+hint-portals = A portal leads to the one with the same dots.
+hint-wrap-and-portals = The edges are joined, and so are portals with the same dots.
+
+pilot-ace = Ace
+pilot-five-step = Five-step
+pilot-cycle = Cycle
+pilot-of-difficulty = { $difficulty } AI
+pilot-ace-summary = Plans short routes that keep a way out, and looks ahead at its rivals.
+pilot-five-step-summary = Goes for an apple only if it could still reach its tail afterwards.
+pilot-cycle-summary = Follows one loop round the whole board: safe, but slow.
+your-bot-summary = The program that you named on the command line.
+pilot-unproven = The AI, { $pilot }, is playing, but cannot promise a win here
+choose-pilot = Who plays when you watch
+rival-pilot = Another rival in Versus
+snake-rules = Rules
+rules-classic = Usual
+rules-battlesnake = Battlesnake
+legend-territory = reached first
+legend-expected = expected line
+
+snake-next-level = Next level
+next-round = Next round
+rematch = Rematch
+new-best-score = New best: { $score }!
+quota-met = All the apples are eaten!
+level-cleared = Level cleared! { $stars } { $record }
+level-cleared-by-ai = The AI cleared the level
+round-won = You win the round!
+match-won = You win the match!
+round-winner = { $snake } wins the round
+match-winner = { $snake } wins the match!
+ending-record = { $cause } Your old best was { $before }.
+ending-no-stars = It took { $moves } moves. Stars are for your own play.
+ending-next-star = { $moves } moves. { $needed } or fewer earn another star.
+ending-all-stars = { $moves } moves.
+ending-most-apples = With no player left, the most apples win.
+ending-quota = It was first to { $apples } apples.
+ending-longest = Nobody could eat any more, and it was the longest.
+ending-level = They finished level.
+the-snake = The snake
+cause-wall = { $snake } hit a wall.
+cause-own-body = { $snake } ran into itself.
+cause-own-tail = { $snake } ran into its own tail.
+cause-rival = { $snake } ran into { $other }.
+cause-head-on = { $snake } met { $other } head-on.
+cause-starved = { $snake } starved.
+see-escape = See how Ace would have escaped
+escape-before = Your last moves
+escape-in = { $moves ->
+    [one] Ace takes over in 1 move.
+   *[other] Ace takes over in { $moves } moves.
+}
+escape-during = Ace has taken over
+escape-done = Ace got out
+escape-from = { $moves ->
+    [one] Your very last move could still have saved you.
+   *[other] Your last chance was { $moves } moves before the crash.
+}
+key-go-on = After an ending, play on
+key-escape = Pause, then the menu
+
+hint-daily = Eat as many apples as you can. Try as often as you like. { $more }
+hint-bonus = A star scores { $points }, if you reach it before its ring closes. { $more }
+snake-and-driver = { $snake }: { $driver }

@@ -70,4 +70,6 @@ key-lab-history = 撤销、重做、重置地图
 key-lab-play = 播放或暂停；后退一步、前进一步
 key-lab-ends = 跳到开头、结尾
 key-lab-modes = 下一种搜索、竞赛、你来选
-key-lab-panels = 搜索、地图、返回贪吃蛇
+key-lab-panels = 搜索、地图、玩这张地图、返回贪吃蛇
+lab-play-map = 用这张地图玩贪吃蛇
+notice-unplayable-map = 这张地图不能用来玩贪吃蛇：{ $cause }

@@ -24,7 +24,6 @@ list-comma = { $first }、{ $next }
 list-and = { $first }和{ $last }
 list-and-counted = { $first }和 { $last }
 list-or = { $first }或{ $last }
-sentences = { $first }{ $next }
 bank-count = { $bank }：{ $people }
 
 cast-one = { $who ->

@@ -1,7 +1,6 @@
 scene-river = 过河
 scene-snake = 贪吃蛇
 reset-view = 重置视角
-other-language = English
 settings = 设置
 help = 帮助
 options = 选项
@@ -13,7 +12,6 @@ pause = 暂停
 step = 单步
 restart = 重来
 seconds = { $count } 秒
-milliseconds = { $count } 毫秒
 per-second = { $count } / 秒
 
 language = 语言
@@ -43,3 +41,6 @@ notice-saved = 已保存为 { $file }
 frame-cap-display = 随显示器
 notice-opening = 正在打开 { $file }…
 notice-no-dialog = 无法显示文件对话框。在 Linux 上需要 xdg-desktop-portal 或 zenity。也可以把文件拖到窗口上。
+fullscreen = 全屏
+advanced = 高级
+sentences = { $first }{ $next }

@@ -1,6 +1,5 @@
 score = 得分
 best = 最高
-length = 长度
 moves = 步数
 resume = 继续
 play-again = 再来一局
@@ -11,28 +10,22 @@ replay = 回放
 back = 返回游戏
 save = 保存
 show-thinking = 显示思路
-human = 玩家
 your-bot = 你的程序
 snake-one = 绿蛇
 snake-two = 橙蛇
 snake-three = 蓝蛇
 snake-four = 粉蛇
 
-snake-help = 吃苹果让蛇变长，填满棋盘即获胜。撞到墙或任何一条蛇都会输，自己的尾巴也不例外。AI 可以随时接手，也可以随时交还。把录像文件拖到窗口上即可观看。
+snake-help = 吃苹果让蛇变长。撞到墙或任何一条蛇都会输，自己的尾巴也不例外。AI 可以随时接手，也可以随时交还。把录像文件拖到窗口上即可观看。
 snake-ready = 按方向键开始
 snake-ready-again = 按方向键继续
-snake-goal = 吃苹果，填满棋盘
-duel-goal = 活到最后的蛇获胜
-keys-one = 用 WASD 或方向键控制绿蛇。别撞到墙和自己。
-keys-two = 用 IJKL 控制带斑点的橙蛇。
-keys-both = WASD 或方向键控制绿蛇，IJKL 控制带斑点的橙蛇。
+duel-goal = 活到最后的蛇获胜。
 keys-none = 可在下方调整速度，或用“显示思路”看它如何决策。
 keys-step = 自动前进已关闭：每按一次 N 走一步。
 paused = 已暂停
-paused-more = 按空格键继续，或按 N 走一步。
-pilot-playing = { $pilot } 正在操控
-pilot-certain = { $pilot } 正在操控，必定获胜
-pilot-uncertain = { $pilot } 正在操控，还不能保证获胜
+pilot-playing = AI（{ $pilot }）正在操控
+pilot-certain = AI（{ $pilot }）正在操控，必定获胜
+pilot-uncertain = AI（{ $pilot }）正在操控，还不能保证获胜
 pilot-failed = 程序已停止
 reason-safe-food = 第 3 步：吃完后仍能到达蛇尾，所以走向食物。
 reason-follow-tail = 第 4 步：食物不安全，所以绕远路走向蛇尾。
@@ -42,7 +35,7 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它预先推演了对手的应对，选择了对自己最有利的走法。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 这里无法证明必胜，所以它凭判断行动。
+reason-unproven = 它凭判断行动，并尽量留好退路。
 reason-recovering = 正在设法回到已知安全的局面。
 legend-plan = 计划
 legend-scanned = 已扫描
@@ -56,36 +49,165 @@ snake-stalled = AI 卡住了：它一直在原地绕圈
 snake-winner = { $snake }获胜！
 snake-draw = 平局
 ending-alone = 长度 { $length }（共 { $area } 格），走了 { $steps } 步。
-ending-one-crashed = { $snake }撞上了。
-ending-both-crashed = 两条蛇同时撞上了。
 ending-odd = 宽和高都是奇数时，最多只能保证到这里。共走了 { $steps } 步。
-ending-lengths = 双方都吃不到食物了，按长度判定：{ $one } 比 { $two }。
 
-board = 方形棋盘
+board = 棋盘大小
 width = 宽
 height = 高
 start = 起点
 start-corner = 角落
 start-random = 随机
-second-snake = 第二条蛇
-effort = ace 的思考强度
+effort = 王牌的思考强度
 snake-auto-move = 自动前进
-interval = 每步用时
 write-movements = 写入 movements.txt
-options-note = 更改棋盘、起点或第二条蛇，会开始新的一局。
+options-note = 更改大小会开始新的一局。
 movements-note = 本局结束时写入：{ $file }
 
 replay-position = 回放：第 { $step } 步，共 { $steps } 步
 replay-more = 点击或拖动进度条即可跳转。
 
 key-steer = 转向
-key-steer-two = 控制第二条蛇
+key-steer-two = 控制朋友的蛇
 key-transport = 暂停、单步、重来
 key-ai = 开关 AI、显示思路
 key-speed = 减速、加速、极速
-key-snake-panels = 选项、实验室
+key-snake-panels = 菜单、选项、实验室
 key-replay = 回放：单步或跳转
 start-centre = 中央
 best-by-steps = 单步最高分
 key-open-replay = 回放本局
 key-replay-ends = 回放：开头、结尾、返回游戏
+
+menu = 菜单
+watch = 观看
+way-classic = 经典
+way-classic-line = { $best ->
+    [0] 吃苹果，变长，别撞上
+   *[other] 这组设置的最高分：{ $best }
+}
+way-levels = 闯关
+way-versus = 对战
+way-versus-line = 先吃到 { $apples } 个苹果或活到最后
+way-daily = 每日挑战
+way-daily-line = { $best ->
+    [0] 今天的迷宫，人人相同
+   *[other] 今日最高分：{ $best }
+}
+daily-title = 每日挑战 { $date }
+speed-gentle = 悠闲
+speed-brisk = 轻快
+speed-fast = 飞快
+switch-wrap = 无边界
+switch-apples = 苹果 ×5
+switch-speed-up = 越吃越快
+switch-bonus = 限时奖励
+a-friend = 朋友
+ai-count = { $count } 个 AI
+easy = 简单
+medium = 中等
+hard = 困难
+friend-keys = 一人用 W A S D，另一人用方向键。
+all-levels = 全部关卡
+back-to-menu = ← 菜单
+snake-stars-note = 过关得一颗星，步数越少星越多，最多三颗。
+chapter-garden = 花园
+chapter-harvest = 田野
+chapter-desert = 沙漠
+chapter-winter = 寒冬
+chapter-night = 夜晚
+snake-level-title = { $number }. { $name }
+snake-level = { $id ->
+    [four-bushes] 四丛灌木
+    [two-hedges] 两道树篱
+    [crossing-paths] 十字小径
+    [arbours] 凉亭
+    [walled-garden] 围墙花园
+    [over-the-edge] 越过边界
+    [four-fields] 四块田
+    [gates] 四道门
+    [furrows] 田沟
+    [haystacks] 草堆
+    [doorway] 传送门
+    [two-courts] 两座庭院
+    [inner-tomb] 内室
+    [three-halls] 三座大厅
+    [pyramid] 金字塔
+    [ice-floes] 浮冰
+    [switchback] 盘山路
+    [snowflake] 雪花
+    [rings] 冰环
+    [crevasses] 冰缝
+    [lanterns] 灯笼
+    [four-rooms] 四间房
+    [spiral] 螺旋
+    [cellars] 地窖
+   *[labyrinth] 大迷宫
+}
+
+apples = 苹果
+health = 体力
+you = 你
+arrow-keys = 方向键
+new-best = 新纪录！
+hint-steer = 用方向键或 W A S D 转向。吃苹果，别撞到墙和自己。{ $more }
+hint-level = 吃掉 { $apples } 个苹果。{ $moves } 步之内完成可得三颗星。{ $more }
+hint-match = 先吃到 { $apples } 个苹果或活到最后即胜一局，先胜 { $rounds } 局者获胜。
+hint-wrap = 从一边出去，会从对面回来。
+hint-portals = 传送门通向点数相同的另一个。
+hint-wrap-and-portals = 对边相通，点数相同的传送门也相通。
+
+pilot-ace = 王牌
+pilot-five-step = 五步法
+pilot-cycle = 回路
+pilot-of-difficulty = { $difficulty } AI
+pilot-ace-summary = 规划留有退路的捷径，并预判对手的走法。
+pilot-five-step-summary = 只有吃完后还能到达蛇尾，才去吃苹果。
+pilot-cycle-summary = 沿一条回路走遍棋盘：安全，但很慢。
+your-bot-summary = 你在命令行中指定的程序。
+pilot-unproven = AI（{ $pilot }）正在操控，但这里不能保证获胜
+choose-pilot = 观看时由谁来玩
+rival-pilot = 对战中的其他对手
+snake-rules = 规则
+rules-classic = 常规
+rules-battlesnake = Battlesnake
+legend-territory = 先到的地盘
+legend-expected = 预想路线
+
+snake-next-level = 下一关
+next-round = 下一局
+rematch = 再比一场
+new-best-score = 新纪录：{ $score }！
+quota-met = 苹果都吃完了！
+level-cleared = 过关！{ $stars } { $record }
+level-cleared-by-ai = AI 过关了
+round-won = 你赢了这一局！
+match-won = 你赢得了比赛！
+round-winner = { $snake }赢了这一局
+match-winner = { $snake }赢得了比赛！
+ending-record = { $cause }原来的纪录是 { $before }。
+ending-no-stars = 用了 { $moves } 步。自己过关才能得星。
+ending-next-star = 用了 { $moves } 步。{ $needed } 步以内可再得一颗星。
+ending-all-stars = 用了 { $moves } 步。
+ending-most-apples = 玩家都已出局，苹果最多者获胜。
+ending-quota = 它先吃到了 { $apples } 个苹果。
+ending-longest = 谁都吃不到食物了，而它最长。
+ending-level = 双方不分胜负。
+the-snake = 蛇
+cause-wall = { $snake }撞到了墙。
+cause-own-body = { $snake }撞到了自己。
+cause-own-tail = { $snake }撞到了自己的尾巴。
+cause-rival = { $snake }撞到了{ $other }。
+cause-head-on = { $snake }与{ $other }迎头相撞。
+cause-starved = { $snake }饿死了。
+see-escape = 看看王牌会怎样脱险
+escape-before = 你最后的几步
+escape-in = 王牌将在 { $moves } 步后接手。
+escape-during = 王牌接手了
+escape-done = 王牌脱险了
+escape-from = 最后的机会在撞上之前 { $moves } 步。
+key-go-on = 结束后继续玩
+key-escape = 暂停，再按打开菜单
+
+hint-daily = 尽量多吃苹果，可以反复尝试。{ $more }
+hint-bonus = 在圆环收拢之前吃到星星，可得 { $points } 分。{ $more }
+snake-and-driver = { $snake }：{ $driver }

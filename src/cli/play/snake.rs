@@ -8,15 +8,16 @@ use bevy::prelude::{NextState, World};
 use crate::cli::snake::{BoardArgs, LiveArgs, PilotArgs, require_writable};
 use crate::game::lab::Lab;
 use crate::game::settings::{Settings, Within};
-use crate::game::snake::{Mode, SnakeOptions};
+use crate::game::snake::{Course, Mode, SnakeOptions};
 use crate::game::{self, Scene};
 use crate::maze::Map;
-use crate::snake::{Player, Recording};
+use crate::snake::{Driver, Player, Recording, Start, Variant};
 
 const EXAMPLES: &str = "\
 Examples:
   pathplay play snake --size 30 --pilot ace --interval 10
   pathplay play snake --rival five-step
+  pathplay play snake --map maze.txt --wrap --foods 3
   pathplay play snake --replay game.snake";
 
 #[derive(clap::Args)]
@@ -43,13 +44,14 @@ pub(super) fn run(args: Args) -> Result<()> {
     let mode = recording.map_or(Mode::Play, |recording| Mode::replaying(recording, true));
     let scene = if args.lab.is_some() { Scene::Lab } else { Scene::Snake };
     args.live.movements.as_deref().map(require_writable).transpose()?;
+    let named = named_game(&args)?;
     game::run(|world| {
         world.insert_resource(mode);
         if let Some(lab) = lab {
             world.insert_resource(lab);
         }
         world.resource_mut::<NextState<Scene>>().set(scene);
-        override_options(args, world);
+        override_options(args, named, world);
     })
 }
 
@@ -59,23 +61,52 @@ fn open<T>(path: Option<&Path>, load: fn(&Path) -> Result<T>) -> Result<Option<T
         .transpose()
 }
 
-fn override_options(Args { live, board, pilots, .. }: Args, world: &mut World) {
+/// The game and its players, if the command line has anything to say about them.
+fn named_game(Args { live, board, replay, .. }: &Args) -> Result<Option<(Variant, Vec<Driver>)>> {
+    let is_named = replay.is_some()
+        || live.pilot.is_some()
+        || !live.rival.is_empty()
+        || *board != BoardArgs::default();
+    let drivers = live.drivers()?;
+    let variant = board.variant(drivers.len(), Start::Centre)?;
+    Ok(is_named.then_some((variant, drivers)))
+}
+
+/// Saved switches are left out, so that it is the game that the other commands would play.
+fn choose(options: &mut SnakeOptions, board: &BoardArgs, variant: Variant, drivers: Vec<Driver>) {
+    options.run.has_chosen = true;
+    if board.size.is_some() || variant.rules.is_battlesnake() {
+        options.size = variant.arena.size();
+    }
+    if board.start.is_some() || variant.rules.is_battlesnake() {
+        options.start = variant.start;
+    }
+    options.rules = variant.rules.set;
+    options.apples = Within::nearest(variant.rules.foods.get().into());
+    options.wrap = board.wrap;
+    options.speed_up = false;
+    options.bonus = false;
+    options.second_snake = false;
+    if board.map.is_some() {
+        options.run.course = Course::Map(variant.arena);
+    }
+    options.run.bot = drivers.iter().filter_map(Driver::pilot).find(|spec| spec.is_bot()).cloned();
+    options.run.named_rivals = drivers[1..].to_vec();
+    options.hand_over(Player::One, drivers[0].clone());
+}
+
+fn override_options(args: Args, named: Option<(Variant, Vec<Driver>)>, world: &mut World) {
+    let Args { live, board, pilots, .. } = args;
     if let Some(fps) = live.fps {
         world.resource_mut::<Settings>().frame_cap = Some(Within::nearest(fps));
     }
     let mut options = world.resource_mut::<SnakeOptions>();
-    options.size = board.size.unwrap_or(options.size);
-    options.start = board.start.unwrap_or(options.start);
+    if let Some((variant, drivers)) = named {
+        choose(&mut options, &board, variant, drivers);
+    }
     options.effort =
         pilots.effort.map_or(options.effort, |effort| Within::nearest(effort.level().into()));
     options.auto_move &= !live.no_auto_move;
-    // Naming the players names all of them, as it does for the other commands.
-    options.second_snake &= live.pilot.is_none();
-    for (player, driver) in Player::ALL.into_iter().zip([live.pilot, live.rival.first().cloned()]) {
-        if let Some(driver) = driver {
-            options.hand_over(player, driver);
-        }
-    }
     if let Some(interval) = live.interval.map(Within::nearest) {
         options.watching_interval_ms = interval;
         // A pace meant for a pilot is not handed to whoever takes over from it.

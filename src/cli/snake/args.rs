@@ -14,7 +14,7 @@ use crate::snake::{
 
 const BATTLESNAKE_SIDE: u16 = 11;
 
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Board")]
 pub struct BoardArgs {
     /// Playable cells, as WxH or one side of a square [default: 18x18; 11x11 for battlesnake]

@@ -26,6 +26,16 @@ pub const SCANNED: Color = hex(0x5fb85a);
 pub const RESERVE: Color = hex(0xa88655);
 pub const WAY_OUT: Color = hex(0x2563c9);
 
+pub const WAITING: Color = hex(0xffb32e);
+/// The first and the last cells that a search expands, from the start and from the goal.
+pub const FROM_START: [Color; 2] = [hex(0x86d39a), hex(0x279b72)];
+pub const FROM_GOAL: [Color; 2] = [hex(0xcfb4f0), hex(0x916cd6)];
+pub const GIVEN_UP: Color = hex(0xa9a29c);
+pub const MEADOW: Color = hex(0xb4d66c);
+pub const MUD: Color = hex(0xcda06e);
+pub const POND: Color = hex(0x8fd0ee);
+pub const PORTALS: [Color; 4] = [hex(0x9a4fe0), hex(0x14a5b8), hex(0xe8549a), hex(0xe58a1c)];
+
 pub const ZENITH: Color = hex(0x7fc1ee);
 pub const PALE_SKY: Color = hex(0xcdeaf0);
 pub const HAZE: Color = hex(0xfdeccf);

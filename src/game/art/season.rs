@@ -15,6 +15,9 @@ pub struct Season {
     pub pine: Color,
     pub leaves: [Color; 3],
     pub bush: Color,
+    /// A board's floor, and the walls on it.
+    pub tile: Color,
+    pub wall: Color,
     /// The shallows and the deeps.
     pub water: [Color; 2],
     /// Multiplies the colour of all scenery, but not of the cast, who must stay easy to see.
@@ -45,6 +48,8 @@ impl Season {
         pine: palette::PINE,
         leaves: palette::LEAVES,
         bush: palette::LEAVES[0],
+        tile: palette::TILE,
+        wall: palette::BEDROCK,
         water: [palette::SHALLOWS, palette::DEEPS],
         light: Color::WHITE,
         weather: Weather::Fair,
@@ -57,6 +62,8 @@ impl Season {
         pine: hex(0x5c8550),
         leaves: [hex(0xd9502f), hex(0xf0a92e), hex(0xb8402e)],
         bush: hex(0xc7742f),
+        tile: hex(0xf6e3b4),
+        wall: hex(0xa8622c),
         water: [hex(0x7cc4b4), hex(0x3a8aa6)],
         ..Self::EARLY_AUTUMN
     };
@@ -67,6 +74,8 @@ impl Season {
         hill: hex(0x4aa84e),
         sand: hex(0xfbe9b4),
         leaves: [hex(0x3fa64a), hex(0x62bf45), hex(0x2f9457)],
+        tile: hex(0xf4ecc6),
+        wall: hex(0x2f8a4c),
         water: [hex(0x6fe6d8), hex(0x1fb0d6)],
         ..Self::EARLY_AUTUMN
     };
@@ -90,6 +99,8 @@ impl Season {
         sand: hex(0xf4d6a0),
         pine: hex(0x5a9a5c),
         bush: hex(0x9c9a55),
+        tile: hex(0xfbe3b8),
+        wall: hex(0xb0603c),
         water: [hex(0x74c8bc), hex(0x3c86a8)],
         light: hex(0xfff0e2),
         weather: Weather::Dry,
@@ -100,6 +111,8 @@ impl Season {
         sky: [hex(0x0e1640), hex(0x1d2b66), hex(0x34407f), hex(0x262355)],
         sand: palette::STONE,
         leaves: [hex(0x6bb24e), hex(0x58a862), hex(0x8abb58)],
+        tile: hex(0xb4bce6),
+        wall: hex(0x4a4788),
         light: hex(0x7784c8),
         weather: Weather::Night,
         ..Self::EARLY_AUTUMN
@@ -111,6 +124,8 @@ impl Season {
         hill: hex(0x84c46e),
         leaves: [hex(0xffb7d0), hex(0xfde3ec), hex(0xf590b8)],
         bush: hex(0xe88fc0),
+        tile: hex(0xfbeadf),
+        wall: hex(0xa9588a),
         water: [hex(0x9adbe2), hex(0x62a2dc)],
         ..Self::EARLY_AUTUMN
     };
@@ -123,6 +138,8 @@ impl Season {
         pine: hex(0x2f7566),
         leaves: [hex(0xf2f7ff), hex(0xdfeaf8), hex(0xe9f1fb)],
         bush: hex(0xf2f7ff),
+        tile: hex(0xf0f5fc),
+        wall: hex(0x5f8fc4),
         water: [hex(0x8cc2dc), hex(0x35699f)],
         weather: Weather::Snow,
         ..Self::EARLY_AUTUMN

@@ -5,11 +5,9 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use crate::game::art::{MeshBuilder, palette};
-use crate::snake::Player;
 
-pub fn head(player: Player, has_crashed: bool) -> MeshBuilder {
+pub fn head(skin: Color, has_crashed: bool) -> MeshBuilder {
     let mut builder = MeshBuilder::default();
-    let skin = palette::SNAKES[player.index()].0;
     builder.ball(vec3(0.0, 0.3, 0.05), vec3(0.5, 0.42, 0.58), 14, skin);
     for side in [-1.0, 1.0] {
         let eye = vec3(side * 0.23, 0.66, -0.08);
@@ -46,6 +44,35 @@ pub fn head(player: Player, has_crashed: bool) -> MeshBuilder {
     let mut low = MeshBuilder::default();
     low.stamp(&builder, Transform::from_xyz(0.0, -0.1, 0.0).with_scale(vec3(1.0, 0.9, 1.0)));
     low
+}
+
+/// Jaws wide open, in front of a head. Made smaller, they draw back into it.
+pub fn mouth(skin: Color) -> MeshBuilder {
+    let mut builder = MeshBuilder::default();
+    builder.ball(vec3(0.0, 0.14, -0.5), vec3(0.52, 0.18, 0.5), 14, skin);
+    builder.ball(vec3(0.0, 0.25, -0.52), vec3(0.42, 0.13, 0.4), 12, palette::WING);
+    for side in [-1.0, 1.0] {
+        let root = vec3(side * 0.2, 0.42, -0.4);
+        builder.rod(root, root + vec3(0.0, -0.02, -0.26), (0.08, 0.0), Color::WHITE);
+    }
+    builder
+}
+
+/// A golden star, lying on its back.
+pub fn bonus() -> MeshBuilder {
+    let mut builder = MeshBuilder::default();
+    let outline: [Vec2; 10] = std::array::from_fn(|corner| {
+        Vec2::from_angle(corner as f32 / 10.0 * TAU) * if corner % 2 == 0 { 0.62 } else { 0.3 }
+    });
+    let frame = Transform::from_xyz(0.0, 0.3, 0.0).with_rotation(Quat::from_rotation_x(-TAU / 4.0));
+    builder.plate(frame, &outline, 0.3, palette::GOLD);
+    builder
+}
+
+pub fn timer_ring() -> MeshBuilder {
+    let mut builder = MeshBuilder::default();
+    builder.ring(Vec3::Y * 0.1, (1.0, palette::TRAIL), (1.16, palette::TRAIL));
+    builder
 }
 
 pub fn apple() -> MeshBuilder {

@@ -60,6 +60,14 @@ impl Marks {
         }
     }
 
+    /// A dash on each cell, reaching that far to both sides, on the present layer.
+    pub fn dashes(&mut self, cells: &[Cell], reach: Vec3, half_width: f32, colour: Color) {
+        for &cell in cells {
+            let at = self.place(cell);
+            self.builder.stripe(at - reach, at + reach, half_width, colour.to_linear());
+        }
+    }
+
     /// A line on a layer of its own, with one stripe for each straight run. It breaks between
     /// cells that do not touch, as at a portal.
     pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>, half_width: f32, colour: Color) {

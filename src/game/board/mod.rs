@@ -4,8 +4,18 @@ pub(super) mod figures;
 mod garden;
 mod geometry;
 mod marks;
+mod walls;
 
-pub(super) use garden::{floor, surroundings};
+use bevy::prelude::*;
+
+pub(super) use garden::{Edge, floor, surroundings};
 pub use geometry::centre_of;
-pub(super) use geometry::{cell_at, half_extent};
+pub(super) use geometry::{cell_at, direction, half_extent, heading_on_board};
 pub(super) use marks::Marks;
+pub(super) use walls::{WALL_HEIGHT, passages, walls};
+
+use crate::snake::Arena;
+
+/// A map on its way from the lab to Snake.
+#[derive(Resource, Default)]
+pub(super) struct MapToPlay(pub Option<Arena>);

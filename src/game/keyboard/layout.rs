@@ -46,6 +46,7 @@ pub(super) fn code_of_named(key: NamedKey) -> KeyCode {
         NamedKey::PageDown => PageDown,
         NamedKey::F1 => F1,
         NamedKey::F2 => F2,
+        NamedKey::F11 => F11,
     }
 }
 

@@ -6,7 +6,7 @@ use super::action::{Action, MAPS, SEARCHES};
 use super::banner::message;
 use super::editor::Brush;
 use super::model::lab;
-use super::{ground, names, panels, scan};
+use super::{ground, names, panels};
 use crate::bindings::Command::Lab;
 use crate::bindings::{Context, LabCommand};
 use crate::game::Scene;
@@ -23,9 +23,9 @@ fn spawn_screen(mut commands: Commands) {
     let below = (
         tray(),
         children![
-            (cluster(), brushes(), shown_if(|world| lab(world).quiz.is_none())),
+            (cluster(), brushes(), shown_if(|world| lab(world).quiz.is_none() && has_room(world))),
             (cluster(), transport()),
-            (cluster(), modes()),
+            (cluster(), modes(), shown_if(has_room)),
         ],
     );
     let panels = children![
@@ -37,15 +37,15 @@ fn spawn_screen(mut commands: Commands) {
 }
 
 fn key() -> impl Bundle {
-    (
-        row(2.0),
+    children![(
+        stat_card(),
         children![
-            legend(Vec2::splat(14.0), scan::FRONTIER, say!("legend-waiting")),
-            legend(Vec2::splat(11.0), scan::EARLY, say!("legend-expanded")),
-            legend(Vec2::splat(8.0), scan::GIVEN_UP, say!("legend-given-up")),
+            legend(Vec2::splat(14.0), palette::WAITING, say!("legend-waiting")),
+            legend(Vec2::splat(11.0), palette::FROM_START[0], say!("legend-expanded")),
+            legend(Vec2::splat(8.0), palette::GIVEN_UP, say!("legend-given-up")),
             legend(vec2(20.0, 5.0), palette::ROUTE, say!("legend-path")),
         ],
-    )
+    )]
 }
 
 fn brushes() -> impl Bundle {

@@ -5,10 +5,10 @@ use bevy::picking::pointer::Location;
 use bevy::prelude::*;
 
 use super::action::{Action, MAPS, SEARCHES};
-use super::ground::WALL_HEIGHT;
 use super::layout::Layout;
 use super::scene::LaneFloor;
 use crate::bindings::{Command, Context, LabCommand};
+use crate::game::board::WALL_HEIGHT;
 use crate::game::keyboard::{CommandGiven, SceneContexts};
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
@@ -90,6 +90,7 @@ fn obey(
             LabCommand::StepOn => Action::Step(1),
             LabCommand::GoToStart => Action::Seek(0.0),
             LabCommand::GoToEnd => Action::Seek(1.0),
+            LabCommand::PlayMap => continue,
             LabCommand::ToggleSearches | LabCommand::ToggleMaps => {
                 panel.toggle(if command == LabCommand::ToggleMaps { MAPS } else { SEARCHES });
                 continue;

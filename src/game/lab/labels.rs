@@ -27,13 +27,8 @@ enum Label {
 }
 
 fn spawn_labels(mut commands: Commands) {
-    let floating = |label: Label, layout: Node| {
-        let layout = Node {
-            position_type: PositionType::Absolute,
-            padding: UiRect::axes(px(9), px(2)),
-            ..layout
-        };
-        (label, card(layout), GlobalZIndex(-1), Pickable::IGNORE, DespawnOnExit(Scene::Lab))
+    let floating = |label: Label, layout: Node, rise: f32| {
+        (label, pinned_card(layout, rise), DespawnOnExit(Scene::Lab))
     };
     for index in 0..MOST_LANES {
         let title = move |world: &World| {
@@ -49,9 +44,9 @@ fn spawn_labels(mut commands: Commands) {
             ..row_node(7.0)
         };
         commands.spawn((
-            floating(Label::Lane(index), wrapping),
+            floating(Label::Lane(index), wrapping, 0.0),
             shown_if(move |world| lab(world).is_racing && index < lab(world).lanes.len()),
-            children![word(Style::Strong, title), word(Style::Note, counts)],
+            children![word(Style::Strong, title), text(Style::Note, counts)],
         ));
     }
     let title = |world: &World| {
@@ -65,7 +60,7 @@ fn spawn_labels(mut commands: Commands) {
         lab(world).pointed.map(describe).unwrap_or_default()
     };
     commands.spawn((
-        floating(Label::Cell, column_node(0.0)),
+        floating(Label::Cell, column_node(0.0), TIP_RISE),
         shown_if(|world| costs(world) != Phrase::Nothing),
         children![word(Style::Note, title), word(Style::Strong, costs)],
     ));
@@ -88,30 +83,15 @@ fn costs(world: &World) -> Phrase {
     lab.pointed.and_then(describe).unwrap_or_default()
 }
 
-fn place_labels(
-    mut labels: Query<(&Label, &ComputedNode, &mut Node)>,
-    layout: Single<&Layout>,
-    camera: Single<(&Camera, &GlobalTransform)>,
-    scale: Res<UiScale>,
-    lab: Res<Lab>,
-) {
-    let on_screen = |point: Vec3| Some(camera.0.world_to_viewport(camera.1, point).ok()? / scale.0);
-    for (&label, computed, mut node) in &mut labels {
-        let middle = match (label, lab.pointed) {
-            (Label::Lane(lane), _) => on_screen(layout.label(lane)),
-            (Label::Cell, Some((lane, cell))) => {
-                on_screen(layout.centre(lane, cell)).map(|at| at - Vec2::Y * TIP_RISE)
+fn place_labels(mut labels: Query<(&Label, &mut Pinned)>, layout: Single<&Layout>, lab: Res<Lab>) {
+    for (&label, mut pinned) in &mut labels {
+        match (label, lab.pointed) {
+            (Label::Lane(lane), _) => {
+                pinned.point = layout.label(lane);
+                pinned.span = Some(layout.size.width().into());
             }
-            (Label::Cell, None) => None,
-        };
-        let Some(middle) = middle else { continue };
-        let corner = (middle - computed.size() * computed.inverse_scale_factor() / 2.0).round();
-        let mut placed = Node { left: px(corner.x), top: px(corner.y), ..node.clone() };
-        if let Label::Lane(lane) = label {
-            let edge =
-                on_screen(layout.label(lane) + Vec3::X * f32::from(layout.size.width()) / 2.0);
-            placed.max_width = px(edge.map_or(0.0, |edge| (2.0 * edge.distance(middle)).round()));
+            (Label::Cell, Some((lane, cell))) => pinned.point = layout.centre(lane, cell),
+            (Label::Cell, None) => {}
         }
-        node.set_if_neq(placed);
     }
 }

@@ -13,6 +13,7 @@ mod layout;
 mod model;
 mod names;
 mod panels;
+mod play_map;
 mod runner;
 mod scan;
 mod scene;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         controller::plugin,
         files::plugin,
         scene::plugin,
+        play_map::plugin,
         runner::plugin,
         labels::plugin,
         hud::plugin,

@@ -81,6 +81,7 @@ pub(super) fn maps() -> impl Bundle {
             word(Style::Body, say!("lab-this-map")),
             (wrapping_row(4.0), this_map),
             text(Style::Note, say!("lab-formats")),
+            command_button(Tone::Main, say!("lab-play-map"), Command::Lab(LabCommand::PlayMap)),
         ],
     )
 }

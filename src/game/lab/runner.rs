@@ -13,7 +13,6 @@ use crate::game::board::figures;
 use crate::game::settings::Settings;
 use crate::game::sound::Sound;
 use crate::game::{Busy, Phase, Scene};
-use crate::snake::Player;
 
 const CELLS_A_SECOND: f32 = 14.0;
 const SECONDS: (f32, f32) = (1.0, 6.0);
@@ -67,8 +66,10 @@ fn set_off(
         Visibility::default(),
         ChildOf(root),
     ));
-    runner
-        .with_child((Name::new("Runner's head"), assets.solid(figures::head(Player::One, false))));
+    runner.with_child((
+        Name::new("Runner's head"),
+        assets.solid(figures::head(palette::SNAKES[0].0, false)),
+    ));
     let mut bead = MeshBuilder::default();
     bead.ball(Vec3::Y * 0.15, Vec3::splat(0.36), 8, palette::SNAKES[0].0);
     let bead = assets.solid(bead);

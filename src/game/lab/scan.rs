@@ -2,18 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::ground::{MOST_CELLS_WITH_FIGURES, WALL_HEIGHT};
+use super::ground::MOST_CELLS_WITH_FIGURES;
 use super::model::{Lab, Lane};
 use crate::game::art::{MeshBuilder, palette};
-use crate::game::board::Marks;
+use crate::game::board::{Marks, WALL_HEIGHT};
 use crate::maze::{Cell, SearchRecord};
 use crate::search::{Direction, Mark};
 
-pub(super) const FRONTIER: Color = Color::srgb_u8(0xff, 0xb3, 0x2e);
-pub(super) const EARLY: Color = Color::srgb_u8(0x86, 0xd3, 0x9a);
-const LATE: Color = Color::srgb_u8(0x27, 0x9b, 0x72);
-const FROM_GOAL: [Color; 2] = [Color::srgb_u8(0xcf, 0xb4, 0xf0), Color::srgb_u8(0x91, 0x6c, 0xd6)];
-pub(super) const GIVEN_UP: Color = Color::srgb_u8(0xa9, 0xa2, 0x9c);
 /// Above the ground.
 const FIRST_LAYER: usize = 2;
 
@@ -26,13 +21,16 @@ pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
     let half_width =
         |cell: Cell, usual: f32| if lab.map().weight(cell) > 1 { usual - 0.12 } else { usual };
     for (visit, mark) in record.marks(step) {
-        let [early, late] =
-            if visit.direction == Direction::Forward { [EARLY, LATE] } else { FROM_GOAL };
+        let [early, late] = if visit.direction == Direction::Forward {
+            palette::FROM_START
+        } else {
+            palette::FROM_GOAL
+        };
         let lateness = visit.expanded_at().unwrap_or(0) as f32 / steps as f32;
         let (usual, colour) = match mark {
-            Mark::Frontier => (0.46, FRONTIER),
+            Mark::Frontier => (0.46, palette::WAITING),
             Mark::Visited | Mark::Route => (0.36, early.mix(&late, lateness)),
-            Mark::BackedOut | Mark::DeadEnd => (0.26, GIVEN_UP),
+            Mark::BackedOut | Mark::DeadEnd => (0.26, palette::GIVEN_UP),
         };
         let cell = visit.state.cell;
         let half_width = if mark == Mark::Frontier { usual } else { half_width(cell, usual) };

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 use super::layout::Layout;
 use super::model::Lab;
 use super::{ground, scan};
-use crate::game::art::{MeshAssets, MeshBuilder, palette};
+use crate::game::art::{MeshAssets, MeshBuilder, Season, palette};
 use crate::game::board::{self, centre_of, figures, half_extent};
 use crate::game::camera::Subject;
 use crate::game::{Phase, Scene};
 use crate::maze::Cell;
-use crate::snake::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -62,7 +61,10 @@ fn build_scene(
         Some(&(old, _)) => commands.entity(old).despawn(),
         None => {}
     }
-    let (surroundings, bounds) = board::surroundings(layout.half(), &mut assets);
+    let season = Season::default();
+    let (surroundings, bounds) =
+        board::surroundings(layout.half(), season, board::Edge::Fenced, &mut assets);
+    commands.insert_resource(season);
     commands.insert_resource(Subject { bounds, pitch: 1.3, is_drawn_on: true });
     let mut lawn = MeshBuilder::default();
     lawn.block(Vec3::NEG_Y * 0.1, layout.half().with_y(0.05) * 2.0, palette::GRASS);
@@ -70,8 +72,9 @@ fn build_scene(
         commands.spawn((Name::new("Lab"), layout, surroundings, DespawnOnExit(Scene::Lab)));
     root.with_child((Name::new("Lawn"), assets.solid(lawn)));
 
-    let floor = assets.painted(board::floor(half_extent(lab.size())), assets.paints.tiles.clone());
-    let head = assets.solid(figures::head(Player::One, false));
+    let floor =
+        assets.painted(board::floor(half_extent(lab.size()), &season), assets.paints.tiles.clone());
+    let head = assets.solid(figures::head(palette::SNAKES[0].0, false));
     let apple = assets.solid(figures::apple());
     let marker = Transform::from_scale(Vec3::splat(marker_scale(layout)));
     for lane in 0..layout.lanes {

@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::action::Action;
-use super::model::{Mode, Model};
+use super::action::{Action, RoundBegan, is_choosing};
+use super::model::{Mode, Model, next_level};
 use super::movements::MovementsWriter;
-use super::options::{OptionChange, SnakeOptions};
+use super::option_change::OptionChange;
+use super::options::SnakeOptions;
+use super::way::{Course, Way};
 use crate::game::notices::Notices;
 use crate::game::sound::Sound;
 use crate::game::ui::OpenPanel;
@@ -22,6 +24,7 @@ const FASTEST_AUDIBLE: Duration = Duration::from_millis(15);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();
+    app.add_message::<RoundBegan>();
     app.init_resource::<Mode>();
     app.init_resource::<Model>();
     app.init_resource::<MovementsWriter>();
@@ -42,6 +45,7 @@ pub(super) fn controller(
     mut movements: ResMut<MovementsWriter>,
     mut notices: ResMut<Notices>,
     mut panel: ResMut<OpenPanel>,
+    mut beginnings: MessageWriter<RoundBegan>,
     time: Res<Time>,
 ) {
     let mut has_restarted =
@@ -52,20 +56,42 @@ pub(super) fn controller(
         live.apply(LiveAction::LookAway);
     }
     for action in actions.read() {
+        let action = match (action, next_level(&live, &options)) {
+            (Action::GoOn, Some(next)) if options.run.ai => {
+                Action::Watch(Way::Alone(Course::Level(next)))
+            }
+            (Action::GoOn, Some(next)) => Action::Play(Way::Alone(Course::Level(next))),
+            (Action::GoOn, None) => Action::Live(LiveAction::Restart),
+            (other, _) => other.clone(),
+        };
+        let is_watch = matches!(action, Action::Watch(_));
         match action {
             Action::Live(action) if matches!(*mode, Mode::Play) => {
-                has_restarted |= live.apply(*action).is_some();
+                has_restarted |= live.apply(action).is_some();
+                let is_under_way = matches!(live.status(), Status::Running | Status::Countdown(_));
+                if live.has_human() && is_under_way
+                    || action == LiveAction::WaitForKey
+                    || action != LiveAction::LookAway && is_choosing(&panel)
+                {
+                    panel.0 = None;
+                }
+            }
+            Action::Play(way) | Action::Watch(way) => {
+                OptionChange::Way(way, is_watch).apply(&mut options, false);
+                live.begin(options.live_options());
+                has_restarted = true;
+                *mode = Mode::Play;
+                panel.0 = None;
             }
             Action::Change(change) => {
-                options.apply(change.clone(), mode.has_human(&live));
+                if matches!(change, OptionChange::ToggleAi) && is_choosing(&panel) {
+                    panel.0 = None;
+                }
+                change.apply(&mut options, mode.has_human(&live));
                 has_restarted |= live.configure(options.live_options()).is_some();
             }
             Action::BackToGame => *mode = Mode::Play,
-            Action::Live(_) | Action::Replay(_) => {}
-        }
-        if matches!(action, Action::Live(_)) && live.has_human() && live.status() == Status::Running
-        {
-            panel.0 = None;
+            Action::Live(_) | Action::Replay(_) | Action::GoOn => {}
         }
     }
     if panel.0.is_some() {
@@ -76,6 +102,7 @@ pub(super) fn controller(
     }
     if has_restarted {
         movements.finish(&mut notices);
+        beginnings.write(RoundBegan);
     }
 }
 
@@ -105,7 +132,7 @@ fn make_moves(
         }
         ControlFlow::Continue(())
     });
-    if live.game().outcome().is_some() || path.is_none() {
+    if live.outcome().is_some() || path.is_none() {
         movements.finish(&mut notices);
     }
     if live.time_to_next_move().is_some() {

@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::action::{Action, OPTIONS, ReplayAction};
+use super::action::{Action, OPTIONS, ReplayAction, START_CARD};
 use super::model::{Mode, Model};
-use super::options::OptionChange;
+use super::option_change::OptionChange;
+use super::options::SnakeOptions;
+use super::way::{Course, Way};
 use crate::bindings::{Command, Context, SnakeCommand};
+use crate::game::board::{MapToPlay, heading_on_board};
+use crate::game::camera::Yaw;
 use crate::game::keyboard::{CommandGiven, SceneContexts};
 use crate::game::ui::{Nudge, OpenPanel};
 use crate::game::{Phase, Scene};
@@ -18,16 +22,43 @@ const JUMP: f64 = 0.05;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (choose_contexts.in_set(Phase::Prepare), (obey, notice_lost_focus).in_set(Phase::Input))
+        (
+            choose_contexts.in_set(Phase::Prepare),
+            (open_scene, obey, notice_lost_focus).chain().in_set(Phase::Input),
+        )
             .run_if(in_state(Scene::Snake)),
     );
 }
 
-fn choose_contexts(mut contexts: ResMut<SceneContexts>, mode: Res<Mode>, live: Res<Model>) {
-    let is_on = live.game().outcome().is_none();
+/// The scene opens on a map from the lab, or the first time on its start card.
+fn open_scene(
+    mut map: ResMut<MapToPlay>,
+    mut options: ResMut<SnakeOptions>,
+    mut panel: ResMut<OpenPanel>,
+    mut actions: MessageWriter<Action>,
+) {
+    if let Some(arena) = map.0.take() {
+        actions.write(Action::Play(Way::Alone(Course::Map(arena))));
+    }
+    if !options.run.has_chosen {
+        options.run.has_chosen = true;
+        panel.0.get_or_insert(START_CARD);
+    }
+}
+
+fn choose_contexts(
+    mut contexts: ResMut<SceneContexts>,
+    mode: Res<Mode>,
+    live: Res<Model>,
+    panel: Res<OpenPanel>,
+) {
+    let is_on = live.outcome().is_none();
+    let can_go_on = !is_on || matches!(live.status(), Status::Failed(_));
     // Without auto move, any of the first snake's keys makes a pilot's move.
     let steps_pilots = live.status() == Status::Stepping && !live.has_human();
     let while_playing = [
+        (Context::SnakeOver, can_go_on),
+        (Context::ArrowsForSecondSnake, is_on && live.is_human(Player::Two)),
         (Context::FirstSnake, is_on && live.is_human(Player::One) || steps_pilots),
         (Context::SecondSnake, is_on && live.is_human(Player::Two)),
         (Context::SnakeGame, true),
@@ -38,16 +69,39 @@ fn choose_contexts(mut contexts: ResMut<SceneContexts>, mode: Res<Mode>, live: R
         Mode::Play => while_playing.iter().filter(|entry| entry.1).map(|entry| entry.0).collect(),
         Mode::Replay { .. } => vec![Context::Replay, Context::SnakeGame],
     };
+    if panel.0.is_none() {
+        contexts.0.push(Context::SnakeWithNoPanel);
+    }
 }
 
 fn obey(
     mut commands: MessageReader<CommandGiven>,
     mut actions: MessageWriter<Action>,
     mut panel: ResMut<OpenPanel>,
+    mode: Res<Mode>,
+    live: Res<Model>,
+    yaw: Res<Yaw>,
 ) {
+    let is_moving = matches!(live.status(), Status::Running | Status::Countdown(_));
+    let is_paused_by_hand =
+        live.status() == Status::Paused && mode.has_human(&live) && live.options().auto_move;
     for given in commands.read() {
         let Command::Snake(command) = given.0 else { continue };
         actions.write(match command {
+            SnakeCommand::Live(LiveAction::Turn(player, on_screen)) => {
+                Action::Live(LiveAction::Turn(player, heading_on_board(on_screen, yaw.0)))
+            }
+            // The board grows as the banner goes, which is no time to be steering.
+            SnakeCommand::Live(LiveAction::TogglePause) if is_paused_by_hand => {
+                Action::Live(LiveAction::WaitForKey)
+            }
+            SnakeCommand::GoOn => Action::GoOn,
+            SnakeCommand::Escape if mode.replay().is_some() => Action::BackToGame,
+            SnakeCommand::Escape if is_moving => Action::Live(LiveAction::Pause),
+            SnakeCommand::Escape | SnakeCommand::ToggleStartCard => {
+                panel.toggle(START_CARD);
+                continue;
+            }
             SnakeCommand::Live(action) => Action::Live(action),
             SnakeCommand::Slower => Action::Change(OptionChange::Speed(Nudge::Down)),
             SnakeCommand::Faster => Action::Change(OptionChange::Speed(Nudge::Up)),

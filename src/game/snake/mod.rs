@@ -1,30 +1,31 @@
 //! The snake scene: a front end of [`LiveGame`](crate::snake::LiveGame), with replays.
 
 mod action;
-mod banner;
-mod body;
 mod controller;
+mod escape;
 mod hud;
 mod input;
 mod judgement;
 mod model;
-mod motion;
 mod movements;
 mod names;
+mod option_change;
 mod options;
-mod options_panel;
-mod overlay;
 mod replay;
-mod scene;
-mod spine;
+mod results;
+mod stored_pilot;
+mod view;
+mod way;
 
 use bevy::prelude::*;
 
 pub use action::{Action, ReplayAction};
-pub use judgement::{BestScores, Verdict};
+pub use judgement::Verdict;
 pub use model::{Mode, Model};
-pub use motion::Head;
 pub use options::SnakeOptions;
+pub use results::{BestScores, LevelResults};
+pub use view::Head;
+pub use way::{Course, Way};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -32,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         controller::plugin,
         judgement::plugin,
-        scene::plugin,
-        motion::plugin,
-        overlay::plugin,
+        results::plugin,
+        view::plugin,
         hud::plugin,
         replay::plugin,
+        escape::plugin,
     ));
 }

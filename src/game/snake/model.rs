@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::options::SnakeOptions;
-use crate::snake::{Game, LiveGame, ReplayPlayer};
+use crate::snake::{Game, Level, LiveGame, Outcome, ReplayPlayer};
 
 /// The live game. Only the controller changes it.
 #[derive(Resource, Deref, DerefMut)]
@@ -24,6 +24,8 @@ pub enum Mode {
         player: Box<ReplayPlayer>,
         /// Whether the game is in a file.
         is_saved: bool,
+        /// The moves after which `ace` takes the human's place, if this shows an escape.
+        rescued_at: Option<u64>,
     },
 }
 
@@ -36,6 +38,11 @@ impl Mode {
     /// The game on the board.
     pub(super) fn game<'a>(&'a self, live: &'a LiveGame) -> &'a Game {
         self.replay().map_or(live.game(), ReplayPlayer::game)
+    }
+
+    /// How the game on the board ended, if it has.
+    pub(super) fn outcome(&self, live: &LiveGame) -> Option<Outcome> {
+        self.replay().map_or(live.outcome(), |player| player.game().outcome())
     }
 
     pub fn replay(&self) -> Option<&ReplayPlayer> {
@@ -64,4 +71,14 @@ pub(super) fn has_human(world: &World) -> bool {
 
 pub(super) fn shown_game(world: &World) -> &Game {
     world.resource::<Mode>().game(live(world))
+}
+
+/// The level after one that has just been cleared.
+pub(super) fn next_level(live: &LiveGame, options: &SnakeOptions) -> Option<&'static Level> {
+    let cleared = options.run.course.level().filter(|_| live.outcome() == Some(Outcome::Won))?;
+    Level::all().iter().skip_while(|level| level.id != cleared.id).nth(1)
+}
+
+pub(super) fn is_play(world: &World) -> bool {
+    matches!(world.resource(), Mode::Play)
 }

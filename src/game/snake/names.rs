@@ -1,32 +1,85 @@
-//! What the snakes and the pilots are called on screen.
+//! What the snakes, the pilots and the levels are called on screen.
 
 use bevy::prelude::*;
 
-use super::model::options;
+use super::model::{Mode, live, options};
 use crate::game::words::Phrase;
-use crate::snake::{PilotSpec, Player};
+use crate::snake::{Driver, Effort, Identity, Level, PilotSpec, Player};
+
+/// The efforts of `ace` that Versus calls easy, medium and hard.
+const DIFFICULTIES: [u8; 3] = [1, 2, 3];
+
+pub(super) fn difficulties() -> impl Iterator<Item = (Phrase, PilotSpec)> {
+    let specs = DIFFICULTIES.into_iter().filter_map(Effort::new).map(PilotSpec::AceAt);
+    [say!("easy"), say!("medium"), say!("hard")].into_iter().zip(specs)
+}
 
 pub(super) fn pilot_name(spec: &PilotSpec) -> Phrase {
+    if let Some((difficulty, _)) = difficulties().find(|(_, known)| known == spec) {
+        return say!("pilot-of-difficulty", difficulty = difficulty);
+    }
     match spec {
-        bot if bot.is_bot() => say!("your-bot"),
-        built_in => Phrase::verbatim(built_in),
+        PilotSpec::Ace | PilotSpec::AceAt(_) => say!("pilot-ace"),
+        PilotSpec::FiveStep => say!("pilot-five-step"),
+        PilotSpec::Cycle => say!("pilot-cycle"),
+        _ => say!("your-bot"),
     }
 }
 
-pub(super) fn snake_name(player: Player) -> Phrase {
-    match player {
-        Player::One => say!("snake-one"),
-        Player::Two => say!("snake-two"),
-        Player::Three => say!("snake-three"),
-        Player::Four => say!("snake-four"),
+pub(super) fn pilot_summary(spec: &PilotSpec) -> Phrase {
+    match spec {
+        PilotSpec::Ace | PilotSpec::AceAt(_) => say!("pilot-ace-summary"),
+        PilotSpec::FiveStep => say!("pilot-five-step-summary"),
+        PilotSpec::Cycle => say!("pilot-cycle-summary"),
+        _ => say!("your-bot-summary"),
     }
 }
 
 /// Every pilot on offer, each with whether it is there now. A bot comes from the command line.
-pub(super) fn pilots()
--> impl Iterator<Item = (Phrase, impl Fn(&World) -> Option<PilotSpec> + Copy + Send + Sync)> {
-    PilotSpec::BUILT_IN.iter().map(Some).chain([None]).map(|built_in| {
-        let name = built_in.map_or(say!("your-bot"), pilot_name);
-        (name, move |world: &World| built_in.or(options(world).run.bot.as_ref()).cloned())
-    })
+pub(super) fn pilots() -> impl Iterator<Item = impl Fn(&World) -> Option<PilotSpec> + Copy> {
+    let built_in = PilotSpec::BUILT_IN.iter().map(Some).chain([None]);
+    built_in.map(|spec| move |world: &World| spec.or(options(world).run.bot.as_ref()).cloned())
+}
+
+/// How a server has asked for its snake to be shown.
+pub(super) fn identity(world: &World, player: Player) -> Option<&Identity> {
+    live(world).identity(player).filter(|_| matches!(world.resource(), Mode::Play))
+}
+
+pub(super) fn snake_name(world: &World, player: Player) -> Phrase {
+    match (identity(world, player), player) {
+        (Some(identity), _) => Phrase::verbatim(&identity.name),
+        (None, Player::One) => say!("snake-one"),
+        (None, Player::Two) => say!("snake-two"),
+        (None, Player::Three) => say!("snake-three"),
+        (None, Player::Four) => say!("snake-four"),
+    }
+}
+
+/// Who steers a snake: for two people, by their keys.
+pub(super) fn driver_name(world: &World, player: Player) -> Phrase {
+    let drivers = &live(world).options().drivers;
+    let humans = drivers.iter().filter(|driver| **driver == Driver::Human).count();
+    match (drivers.get(player.index()), player) {
+        _ if identity(world, player).is_some() => snake_name(world, player),
+        (None, _) => Phrase::Nothing,
+        (Some(Driver::Pilot(spec)), _) => pilot_name(spec),
+        (Some(Driver::Human), _) if humans == 1 => say!("you"),
+        (Some(Driver::Human), Player::One) => Phrase::verbatim("W A S D"),
+        (Some(Driver::Human), _) => say!("arrow-keys"),
+    }
+}
+
+/// From 1.
+pub(super) fn level_number(level: &Level) -> usize {
+    Level::all().iter().take_while(|other| other.id != level.id).count() + 1
+}
+
+pub(super) fn level_title(level: &Level) -> Phrase {
+    let name = say!("snake-level", id = level.id.clone());
+    say!("snake-level-title", number = level_number(level), name = name)
+}
+
+pub(super) fn stars(count: usize) -> Phrase {
+    ("★".repeat(count) + &"☆".repeat(Level::MOST_STARS - count)).into()
 }

@@ -1,21 +1,26 @@
 //! The snake scene's options. The live game follows them as they change.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::stored_pilot;
+use super::way::Course;
 use crate::game::settings::Within;
 use crate::game::store::{self, StoreKind, Stored};
-use crate::game::ui::Nudge;
 use crate::snake::{
-    Arena, Driver, Effort, Explanations, LiveOptions, PilotOptions, PilotSpec, Player, Rules, Size,
-    Start,
+    Arena, Contest, Driver, Effort, Explanations, Layout, Level, LiveOptions, PilotOptions,
+    PilotSpec, Player, RuleSet, Rules, Size, Start,
 };
 
-const INTERVALS_MS: [u32; 13] = [2, 5, 10, 20, 40, 70, 100, 140, 200, 300, 500, 1000, 2000];
+pub(super) const USUAL_INTERVAL_MS: u32 = 200;
+const DAILY_INTERVAL: Duration = Duration::from_millis(170);
 const TURBO: Duration = Duration::from_micros(100);
+/// The apples that win a round of a match outright.
+pub(super) const MATCH_QUOTA: u32 = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<SnakeOptions>);
@@ -26,6 +31,11 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SnakeOptions {
     pub size: Size,
     pub start: Start,
+    pub rules: RuleSet,
+    pub wrap: bool,
+    pub apples: Within<1, 255>,
+    pub speed_up: bool,
+    pub bonus: bool,
     pub auto_move: bool,
     pub interval_ms: Interval,
     /// The pace when no human steers, which may be far too fast for one.
@@ -33,11 +43,14 @@ pub struct SnakeOptions {
     pub show_thinking: bool,
     pub effort: Within<1, 5>,
     /// Who takes the first snake when the AI is on.
-    #[serde(with = "built_in", skip_serializing_if = "built_in::is_bot")]
+    #[serde(with = "stored_pilot", skip_serializing_if = "stored_pilot::is_bot")]
     pub pilot: PilotSpec,
+    /// Whether the first snake has rivals.
     pub second_snake: bool,
-    #[serde(with = "built_in", skip_serializing_if = "built_in::is_bot")]
+    #[serde(with = "stored_pilot", skip_serializing_if = "stored_pilot::is_bot")]
     pub rival: Driver,
+    /// How many snakes the rival steers, if it is a pilot.
+    pub rivals: Within<1, 3>,
     #[serde(skip)]
     pub run: ThisRun,
 }
@@ -47,9 +60,14 @@ type Interval = Within<0, 60_000>;
 /// The options that are not saved.
 #[derive(Clone, Default)]
 pub struct ThisRun {
+    pub course: Course,
     pub ai: bool,
     pub turbo: bool,
     pub seed: Option<u64>,
+    /// Rivals named on the command line. They play the same single rounds as under other commands.
+    pub named_rivals: Vec<Driver>,
+    /// Whether the start card has been shown, or the command line has said what to play.
+    pub has_chosen: bool,
     pub write_movements: bool,
     pub movements_path: Option<PathBuf>,
     /// A bot named on the command line, which stays on offer beside the built-in pilots.
@@ -62,14 +80,20 @@ impl Default for SnakeOptions {
         Self {
             size: Size::DEFAULT,
             start: Start::Centre,
+            rules: RuleSet::Classic,
+            wrap: false,
+            apples: Within::nearest(1),
+            speed_up: false,
+            bonus: false,
             auto_move: true,
-            interval_ms: Within::nearest(200),
-            watching_interval_ms: Within::nearest(200),
+            interval_ms: Within::nearest(USUAL_INTERVAL_MS),
+            watching_interval_ms: Within::nearest(USUAL_INTERVAL_MS),
             show_thinking: false,
             effort: Within::nearest(Effort::default().level().into()),
             pilot: PilotSpec::default(),
             second_snake: false,
-            rival: Driver::Pilot(PilotSpec::FiveStep),
+            rival: Driver::Pilot(PilotSpec::AceAt(Effort::MIN)),
+            rivals: Within::nearest(1),
             run: ThisRun::default(),
         }
     }
@@ -80,54 +104,20 @@ impl Stored for SnakeOptions {
     const KIND: StoreKind = StoreKind::Settings;
 }
 
-/// One change that a key or a button makes.
-#[derive(Clone, Debug)]
-pub enum OptionChange {
-    Size(Size),
-    Start(Start),
-    HandOver(Player, Driver),
-    SecondSnake(bool),
-    AutoMove(bool),
-    WriteMovements(bool),
-    Effort(Nudge),
-    Speed(Nudge),
-    ToggleAi,
-    ToggleTurbo,
-    ToggleThinking,
-}
-
 impl SnakeOptions {
-    /// Playing and watching each have their own speed, and `has_human` says which is meant.
-    pub(super) fn apply(&mut self, change: OptionChange, has_human: bool) {
-        match change {
-            OptionChange::Size(size) => self.size = size,
-            OptionChange::Start(start) => self.start = start,
-            OptionChange::HandOver(player, driver) => self.hand_over(player, driver),
-            OptionChange::SecondSnake(is_on) => self.second_snake = is_on,
-            OptionChange::AutoMove(is_on) => self.auto_move = is_on,
-            OptionChange::WriteMovements(is_on) => self.run.write_movements = is_on,
-            OptionChange::Effort(nudge) => {
-                self.effort = Within::nearest(nudge.along(1..=5, self.effort.get()));
-            }
-            OptionChange::Speed(nudge) => self.change_speed(nudge, has_human),
-            OptionChange::ToggleAi => self.run.ai = !self.run.ai,
-            OptionChange::ToggleTurbo => self.run.turbo = !self.run.turbo,
-            OptionChange::ToggleThinking => self.show_thinking = !self.show_thinking,
-        }
-    }
-
     pub(super) fn live_options(&self) -> LiveOptions {
         let usual = PilotOptions::default();
-        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
         LiveOptions {
-            arena: Arena::open(self.size),
-            rules: Rules::default(),
-            start: self.start,
-            seed: self.run.seed,
-            drivers: [first]
-                .into_iter()
-                .chain(self.second_snake.then(|| self.rival.clone()))
-                .collect(),
+            arena: self.arena(),
+            rules: self.rules(),
+            start: if self.is_match() { Start::Centre } else { self.start },
+            seed: match self.run.course {
+                Course::Level(_) => Some(Level::SEED),
+                Course::Daily(daily) => Some(daily.seed()),
+                Course::Open | Course::Map(_) => self.run.seed,
+            },
+            drivers: self.drivers(),
+            contest: if self.is_match() { Contest::BestOfFive } else { Contest::SingleRound },
             pilots: PilotOptions {
                 effort: Effort::new(self.effort.get() as u8).unwrap_or(usual.effort),
                 bot_timeout: self.run.bot_timeout.unwrap_or(usual.bot_timeout),
@@ -143,17 +133,58 @@ impl SnakeOptions {
         }
     }
 
+    fn is_match(&self) -> bool {
+        self.second_snake && self.run.named_rivals.is_empty()
+    }
+
+    fn drivers(&self) -> Vec<Driver> {
+        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
+        let rivals = match &self.rival {
+            _ if !self.is_match() => self.run.named_rivals.clone(),
+            Driver::Human => vec![Driver::Human],
+            pilot => vec![pilot.clone(); self.rivals.get() as usize],
+        };
+        [vec![first], rivals].concat()
+    }
+
+    fn arena(&self) -> Arena {
+        match &self.run.course {
+            Course::Level(level) => level.variant.arena.clone(),
+            Course::Daily(daily) => daily.arena(),
+            Course::Map(arena) => arena.clone(),
+            Course::Open if self.wrap && !self.is_match() => {
+                let layout = Layout { size: self.size, wrap: true, ..default() };
+                Arena::new(layout).expect("an open board is an arena")
+            }
+            Course::Open => Arena::open(self.size),
+        }
+    }
+
+    /// The rules of Classic, with its switches.
+    pub(super) fn classic_rules(&self) -> Rules {
+        let foods = NonZero::new(self.apples.get() as u8).expect("there is at least one");
+        Rules { set: self.rules, foods, bonus: self.bonus, speed_up: self.speed_up, quota: None }
+    }
+
+    fn rules(&self) -> Rules {
+        match self.run.course {
+            Course::Level(level) => level.variant.rules,
+            Course::Daily(_) => Rules::default(),
+            _ if self.is_match() => Rules {
+                foods: NonZero::new(self.drivers().len() as u8).expect("someone plays"),
+                quota: NonZero::new(MATCH_QUOTA),
+                ..self.rules.into()
+            },
+            _ => self.classic_rules(),
+        }
+    }
+
     /// Whether any snake is steered by hand.
     pub fn has_human(&self) -> bool {
-        !self.run.ai || self.second_snake && self.rival == Driver::Human
+        self.drivers().contains(&Driver::Human)
     }
 
     pub fn hand_over(&mut self, player: Player, driver: Driver) {
-        if let Driver::Pilot(bot) = &driver
-            && bot.is_bot()
-        {
-            self.run.bot = Some(bot.clone());
-        }
         match (player, driver) {
             (Player::One, Driver::Human) => self.run.ai = false,
             (Player::One, Driver::Pilot(spec)) => {
@@ -162,6 +193,8 @@ impl SnakeOptions {
             }
             (_, driver) => {
                 self.second_snake = true;
+                self.run.course = Course::Open;
+                self.run.named_rivals.clear();
                 self.rival = driver;
             }
         }
@@ -174,48 +207,13 @@ impl SnakeOptions {
 
     /// The time between moves.
     pub(super) fn interval(&self, has_human: bool) -> Duration {
-        let milliseconds = match has_human {
-            true => self.interval_ms.get(),
-            false if self.run.turbo => 0,
-            false => self.watching_interval_ms.get(),
+        let milliseconds = match (has_human, &self.run.course) {
+            (true, Course::Level(level)) => return level.chapter.interval(),
+            (true, Course::Daily(_)) => return DAILY_INTERVAL,
+            (true, _) => self.interval_ms.get(),
+            (false, _) if self.run.turbo => 0,
+            (false, _) => self.watching_interval_ms.get(),
         };
         Duration::from_millis(milliseconds.into()).max(TURBO)
-    }
-
-    fn change_speed(&mut self, nudge: Nudge, has_human: bool) {
-        if has_human || !std::mem::take(&mut self.run.turbo) {
-            let interval =
-                if has_human { &mut self.interval_ms } else { &mut self.watching_interval_ms };
-            *interval = Within::nearest(nudge.opposite().along(INTERVALS_MS, interval.get()));
-        }
-    }
-}
-
-/// Stores a pilot by name. A bot is a command, and opening the game must never run one unasked.
-mod built_in {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn is_bot(pilot: &impl Display) -> bool {
-        pilot.to_string().parse().is_ok_and(|spec: super::PilotSpec| spec.is_bot())
-    }
-
-    pub fn serialize<S: Serializer>(pilot: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(pilot)
-    }
-
-    pub fn deserialize<'de, D, T>(from: D) -> Result<T, D::Error>
-    where
-        D: Deserializer<'de>,
-        T: FromStr<Err: Display> + Display,
-    {
-        let pilot: T = String::deserialize(from)?.parse().map_err(Error::custom)?;
-        if is_bot(&pilot) {
-            return Err(Error::custom("a bot is given on the command line"));
-        }
-        Ok(pilot)
     }
 }

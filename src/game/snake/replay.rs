@@ -8,12 +8,16 @@ use bevy::window::FileDragAndDrop;
 
 use super::action::{Action, ReplayAction};
 use super::controller::controller;
+use super::escape::EscapeSearch;
 use super::model::{Mode, Model};
 use super::options::SnakeOptions;
 use crate::game::notices::Notices;
 use crate::game::store::Folders;
 use crate::game::{Busy, Phase, Scene};
-use crate::snake::{LiveAction, Recording, RecordingError, ReplayPlayer};
+use crate::snake::{Escape, LiveAction, Recording, RecordingError, ReplayPlayer};
+
+/// An escape is shown from this many moves before `ace` takes over.
+const LEAD_IN: u64 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -64,8 +68,14 @@ fn open_dropped_file(
 
 impl Mode {
     pub fn replaying(recording: Recording, is_saved: bool) -> Self {
-        Self::Replay { player: Box::new(ReplayPlayer::new(recording)), is_saved }
+        Self::Replay { player: Box::new(ReplayPlayer::new(recording)), is_saved, rescued_at: None }
     }
+}
+
+fn showing(escape: &Escape) -> Mode {
+    let from = escape.step.saturating_sub(LEAD_IN);
+    let player = Box::new(ReplayPlayer::starting_at(escape.recording.clone(), from));
+    Mode::Replay { player, is_saved: false, rescued_at: Some(escape.step) }
 }
 
 fn control_replay(
@@ -74,6 +84,7 @@ fn control_replay(
     mut notices: ResMut<Notices>,
     mut busy: MessageWriter<Busy>,
     live: Res<Model>,
+    escape: Res<EscapeSearch>,
     options: Res<SnakeOptions>,
     folders: Option<Res<Folders>>,
     time: Res<Time>,
@@ -82,10 +93,13 @@ fn control_replay(
         player.pass_time(time.delta(), options.interval(false));
     }
     for action in actions.read() {
-        let Mode::Replay { player, is_saved } = &mut *mode else {
-            if matches!(action, Action::Replay(ReplayAction::OpenRound)) && live.game().steps() > 0
-            {
-                *mode = Mode::replaying(live.round().recording().clone(), false);
+        let Mode::Replay { player, is_saved, .. } = &mut *mode else {
+            match (action, escape.found()) {
+                (Action::Replay(ReplayAction::OpenRound), _) if live.game().steps() > 0 => {
+                    *mode = Mode::replaying(live.round().recording().clone(), false);
+                }
+                (Action::Replay(ReplayAction::OpenEscape), Some(found)) => *mode = showing(found),
+                _ => {}
             }
             continue;
         };

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::panels::advanced;
 use super::theme::Style;
 use super::widgets::*;
 use crate::bindings::{self, Context};
@@ -58,13 +59,17 @@ pub(super) fn settings() -> impl Bundle {
                 |world| get(world).reduced_motion,
                 |world, on| set(world).reduced_motion = on
             ),
-            field(say!("graphics"), graphics),
-            frame_cap(),
+            switch(
+                say!("fullscreen"),
+                |world| get(world).fullscreen,
+                |world, on| set(world).fullscreen = on
+            ),
+            advanced(children![field(say!("graphics"), graphics), frame_cap()]),
         ],
     )
 }
 
-pub fn frame_cap() -> impl Bundle {
+fn frame_cap() -> impl Bundle {
     let frame_cap = stepper(
         |world: &World| match get(world).frame_cap {
             Some(cap) => say!("per-second", count = cap.get()),

@@ -1,27 +1,39 @@
-//! The interface that both scenes are built from.
+//! The interface that every scene is built from.
 
 mod menus;
 mod notice_strip;
+mod panels;
+mod pinned;
 mod refresh;
 mod screen;
+mod shape;
 pub(super) mod theme;
 mod timeline;
+mod top_bar;
 mod widgets;
 
 use bevy::prelude::*;
 
-pub(super) use menus::frame_cap;
-pub(super) use refresh::{enabled_if, gives, lit_if, on_press, send, shown_if};
-pub use screen::{OpenPanel, Panel};
-pub(super) use screen::{Stage, banner, cluster, panel, panel_button, screen, tray};
+pub use panels::{OpenPanel, Panel};
+pub(super) use panels::{advanced, panel, panel_button};
+pub(super) use pinned::{Pinned, pinned_card};
+pub(super) use refresh::{change, enabled_if, gives, lit_if, on_press, send, shown_if};
+pub(super) use screen::{Stage, banner, cluster, has_room, screen, tray};
+pub(super) use shape::Shape;
 pub(super) use timeline::timeline;
+pub(super) use top_bar::{Immersed, ViewMoved, golden_stat_card, stat_card};
 pub(super) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Immersed>();
+    app.init_resource::<ViewMoved>();
     app.add_plugins((
         theme::plugin,
+        shape::plugin,
         refresh::plugin,
-        screen::plugin,
+        panels::plugin,
+        pinned::plugin,
+        notice_strip::plugin,
         timeline::plugin,
         widgets::plugin,
     ));

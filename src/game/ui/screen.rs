@@ -1,51 +1,28 @@
 //! The frame that every scene fills: a top bar, the stage with a banner above it and a tray of
-//! buttons below, and one side panel at a time. They share the window, so none covers another.
+//! buttons below, and one panel at a time. They share the window, so none covers another.
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
-use bevy::ui_widgets::ScrollArea;
 
-use super::refresh::{Source, change, gives, lit_if, on_press, shown_if};
+use super::panels::{OpenPanel, Panel, panel};
+use super::refresh::{Source, shown_if};
+use super::shape::{Shape, by_shape};
 use super::theme::Style;
+use super::top_bar::top_bar;
 use super::widgets::*;
 use super::{menus, notice_strip};
-use crate::bindings::{Command, Context, SharedCommand};
-use crate::game::settings::Settings;
-use crate::game::words::{Catalog, Language, Phrase};
-use crate::game::{Phase, Scene};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenPanel>();
-    app.add_systems(
-        Update,
-        close_scene_panel.in_set(Phase::Prepare).run_if(state_changed::<Scene>),
-    );
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Help,
-    Settings,
-    /// One of the scene's own, by name.
-    Own(&'static str),
-}
-
-#[derive(Resource, Default)]
-pub struct OpenPanel(pub Option<Panel>);
-
-impl OpenPanel {
-    pub fn toggle(&mut self, panel: Panel) {
-        self.0 = (self.0 != Some(panel)).then_some(panel);
-    }
-
-    pub fn is(&self, panel: Panel) -> bool {
-        self.0 == Some(panel)
-    }
-}
+use crate::bindings::Context;
+use crate::game::words::Phrase;
 
 /// The part of the window that is left for the 3D scene.
 #[derive(Component)]
 pub struct Stage;
+
+/// Whether there is room for all that a scene would show. In a tall window a panel takes the room of
+/// the banner and the lesser buttons, so that the scene keeps its own.
+pub fn has_room(world: &World) -> bool {
+    *world.resource::<Shape>() == Shape::Wide || world.resource::<OpenPanel>().0.is_none()
+}
 
 pub fn screen(
     stats: impl Bundle,
@@ -61,130 +38,35 @@ pub fn screen(
         padding: UiRect::all(px(10)),
         ..column_node(8.0)
     };
-    let body = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_height: px(0),
-        column_gap: px(10),
-        ..default()
-    };
+    let stacked = |wide| Node { flex_direction: FlexDirection::Column, ..wide };
+    let body = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..default() };
     let middle = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column_node(8.0) };
+    let middle = by_shape(middle, |wide| Node { flex_basis: Val::Auto, ..wide });
+    let stage = Node { flex_grow: 1.0, ..default() };
+    let stage = by_shape(stage, |wide| Node { min_height: vh(28), ..wide });
+    let holder = || (by_shape(Node { min_height: px(0), ..default() }, stacked), Pickable::IGNORE);
     let help = panel(Panel::Help, say!("help"), 400.0, menus::help(about, contexts));
     let settings = panel(Panel::Settings, say!("settings"), 340.0, menus::settings());
+    let scene = children![
+        notice_strip::strip(),
+        (column(0.0), shown_if(has_room), boxed(above)),
+        (Name::new("Stage"), Stage, stage, Pickable::IGNORE),
+        (column(0.0), boxed(below))
+    ];
+    let body = (
+        by_shape(body, stacked),
+        Pickable::IGNORE,
+        children![
+            (middle, Pickable::IGNORE, scene),
+            (holder(), children![help, settings, (holder(), panels)]),
+        ],
+    );
     (
         Name::new("Screen"),
         whole,
         Pickable::IGNORE,
         TabGroup::new(0),
-        children![
-            top_bar(stats),
-            (
-                body,
-                Pickable::IGNORE,
-                children![
-                    (
-                        middle,
-                        Pickable::IGNORE,
-                        children![
-                            notice_strip::strip(),
-                            above,
-                            (Name::new("Stage"), Stage, spacer()),
-                            below
-                        ]
-                    ),
-                    (
-                        Node::DEFAULT,
-                        Pickable::IGNORE,
-                        children![help, settings, (Node::DEFAULT, Pickable::IGNORE, panels)]
-                    ),
-                ]
-            ),
-        ],
-    )
-}
-
-fn top_bar(stats: impl Bundle) -> impl Bundle {
-    let bar = |gap, inset| {
-        card(Node {
-            height: px(42),
-            padding: UiRect::horizontal(px(inset)),
-            flex_shrink: 0.0,
-            ..row_node(gap)
-        })
-    };
-    let scenes = [
-        (say!("scene-river"), SharedCommand::ShowRiver, Scene::River),
-        (say!("scene-snake"), SharedCommand::ShowSnake, Scene::Snake),
-        (say!("scene-lab"), SharedCommand::ShowLab, Scene::Lab),
-    ];
-    let scenes = scenes.map(|(label, command, scene)| {
-        let is_shown = lit_if(move |world| *world.resource::<State<Scene>>().get() == scene);
-        (button(label), gives(Command::Shared(command)), is_shown)
-    });
-    let other_language = on_press(|world| {
-        world.resource_mut::<Settings>().language =
-            Some(match world.resource::<Catalog>().language {
-                Language::English => Language::Chinese,
-                Language::Chinese => Language::English,
-            });
-    });
-    let shared = |label, command| (button(label), gives(Command::Shared(command)));
-    let opener = |label, command, panel| (shared(label, command), lit_while_open(panel));
-    (
-        row(8.0),
-        children![
-            (bar(4.0, 5.0), Children::spawn(each(scenes))),
-            (bar(0.0, 14.0), children![stats]),
-            spacer(),
-            (
-                bar(4.0, 5.0),
-                children![
-                    shared(say!("reset-view"), SharedCommand::ResetView),
-                    (button(say!("other-language")), other_language),
-                    opener(say!("settings"), SharedCommand::ToggleSettings, Panel::Settings),
-                    opener(say!("help"), SharedCommand::ToggleHelp, Panel::Help),
-                ]
-            ),
-        ],
-    )
-}
-
-fn lit_while_open(panel: Panel) -> impl Bundle {
-    lit_if(move |world| world.resource::<OpenPanel>().is(panel))
-}
-
-/// A button for the tray, whose command opens and closes a panel.
-pub fn panel_button(panel: Panel, label: Phrase, command: Command) -> impl Bundle {
-    (command_button(Tone::Plain, label, command), lit_while_open(panel))
-}
-
-pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> impl Bundle {
-    let close = (button(Phrase::verbatim("×")), change(|open: &mut OpenPanel| open.0 = None));
-    // The padding leaves room for the focus ring inside the clipped area.
-    let scrolling = Node {
-        flex_shrink: 1.0,
-        min_height: px(0),
-        padding: UiRect::all(px(4)),
-        overflow: Overflow::scroll_y(),
-        ..column_node(0.0)
-    };
-    let heading = Node { padding: UiRect::horizontal(px(4)), flex_shrink: 0.0, ..row_node(0.0) };
-    (
-        Name::new("Panel"),
-        // Tab visits an open panel first.
-        TabGroup::new(-1),
-        card(Node {
-            width: px(width),
-            max_height: percent(100),
-            align_self: AlignSelf::Start,
-            padding: UiRect::all(px(10)),
-            ..column_node(4.0)
-        }),
-        shown_if(move |world| world.resource::<OpenPanel>().is(which)),
-        children![
-            (heading, children![word(Style::Title, title), spacer(), close]),
-            (scrolling, ScrollArea, children![content]),
-        ],
+        children![top_bar(stats), body],
     )
 }
 
@@ -198,40 +80,40 @@ pub fn banner(title: impl Source, message: impl Source, buttons: impl Bundle) ->
         flex_shrink: 0.0,
         ..default()
     };
-    let sheet = Node { max_width: px(760), padding: UiRect::axes(px(18), px(9)), ..row_node(0.0) };
+    let slot = by_shape(slot, |wide| Node { min_height: px(90), ..wide });
+    let sheet = Node {
+        max_width: px(860),
+        padding: UiRect::axes(px(18), px(9)),
+        ..card_node(row_node(0.0))
+    };
+    let sheet = by_shape(sheet, |wide| Node {
+        width: percent(100),
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Stretch,
+        ..wide
+    });
     let words = Node { flex_shrink: 1.0, ..column_node(0.0) };
+    let answers = Node { margin: UiRect::left(px(16)), flex_shrink: 0.0, ..row_node(6.0) };
+    let answers = by_shape(answers, |wide| Node {
+        margin: UiRect::top(px(4)),
+        flex_wrap: FlexWrap::Wrap,
+        ..wide
+    });
+    let words = (words, children![text(Style::Title, title), text(Style::Body, message)]);
     (
         slot,
         Pickable::IGNORE,
-        children![(
-            Name::new("Banner"),
-            card(sheet),
-            children![
-                (words, children![text(Style::Title, title), text(Style::Body, message)]),
-                (Node { margin: UiRect::left(px(16)), flex_shrink: 0.0, ..row_node(6.0) }, buttons),
-            ]
-        )],
+        children![(Name::new("Banner"), sheet, paper(), children![words, (answers, buttons)])],
     )
 }
 
 /// The row of main buttons, which holds clusters and wraps between them.
 pub fn tray() -> impl Bundle {
-    (
-        Node {
-            justify_content: JustifyContent::Center,
-            flex_wrap: FlexWrap::Wrap,
-            ..row_node(6.0)
-        },
-        Pickable::IGNORE,
-    )
+    (centred_wrapping_node(), Pickable::IGNORE)
 }
 
 /// Buttons that belong together.
 pub fn cluster() -> impl Bundle {
     let layout = Node { flex_shrink: 0.0, padding: UiRect::all(px(5)), ..row_node(5.0) };
     (Name::new("Tray"), card(layout))
-}
-
-fn close_scene_panel(mut open: ResMut<OpenPanel>) {
-    open.0.take_if(|panel| matches!(panel, Panel::Own(_)));
 }

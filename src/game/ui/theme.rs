@@ -1,14 +1,10 @@
-//! Type, and the scale of the whole interface.
+//! The styles of text.
 
 use bevy::asset::uuid_handle;
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use crate::game::Phase;
 use crate::game::art::palette;
-
-/// The interface is scaled so that the window is always at least this large in its units.
-const LEAST_ROOM: Vec2 = Vec2::new(1000.0, 720.0);
 
 const MEDIUM: Handle<Font> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a01");
 const BOLD: Handle<Font> = uuid_handle!("6a0c1f0e-52d4-4c1b-9d55-0f5b7c1e8a02");
@@ -21,11 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     ] {
         fonts.insert(&handle, Font::from_bytes(bytes.to_vec())).expect("a fixed id never expires");
     }
-    app.init_resource::<UiScale>().add_systems(Update, scale_to_window.in_set(Phase::Show));
 }
 
 #[derive(Clone, Copy)]
 pub enum Style {
+    Huge,
     Title,
     Strong,
     Body,
@@ -38,6 +34,7 @@ pub enum Style {
 impl Style {
     pub fn bundle(self) -> impl Bundle {
         let (font, size, colour) = match self {
+            Self::Huge => (BOLD, 96.0, palette::INK),
             Self::Title => (BOLD, 21.0, palette::INK),
             Self::Strong => (BOLD, 15.0, palette::INK),
             Self::Body => (MEDIUM, 15.0, palette::INK),
@@ -48,13 +45,5 @@ impl Style {
         let font =
             TextFont { font: font.into(), font_size: FontSize::Px(size), weight, ..default() };
         (font, TextColor(colour), LineHeight::RelativeToFont(1.35))
-    }
-}
-
-fn scale_to_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    // In steps, since each size of text is rasterised and kept.
-    let wanted = ((window.size() / LEAST_ROOM).min_element() * 10.0 + 0.01).floor().max(4.0) / 10.0;
-    if scale.0 != wanted {
-        scale.0 = wanted;
     }
 }

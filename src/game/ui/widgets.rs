@@ -12,7 +12,7 @@ use bevy::ui_widgets::{Button, ScrollIntoView};
 use super::refresh::{Lit, Source, Words, gives, lit_if, on_press};
 use super::theme::Style;
 use crate::bindings::Command;
-use crate::game::art::palette;
+use crate::game::art::{Season, palette};
 use crate::game::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +41,12 @@ pub fn wrapping_row(gap: f32) -> impl Bundle {
     (Node { flex_wrap: FlexWrap::Wrap, ..row_node(gap) }, Pickable::IGNORE)
 }
 
+/// The same, with each line in the middle. Its parent must set its width: in a row that is just as
+/// wide as its contents, rounding can push the last of them onto a line that has no room.
+pub(super) fn centred_wrapping_node() -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::Center, ..row_node(6.0) }
+}
+
 pub fn row_node(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), row_gap: px(gap), ..default() }
 }
@@ -59,6 +65,14 @@ pub fn each<B: Bundle>(items: impl IntoIterator<Item = B>) -> SpawnIter<std::vec
     SpawnIter(Vec::from_iter(items).into_iter())
 }
 
+/// One child, kept on the heap until it is spawned. A whole screen would not fit on a small stack.
+pub(super) fn boxed(child: impl Bundle) -> impl Bundle {
+    let child = Box::new(child);
+    Children::spawn(SpawnWith(move |parent: &mut ChildSpawner| {
+        parent.spawn(*child);
+    }))
+}
+
 /// Takes up the slack in a row or column.
 pub fn spacer() -> impl Bundle {
     (Node { flex_grow: 1.0, ..default() }, Pickable::IGNORE)
@@ -66,7 +80,27 @@ pub fn spacer() -> impl Bundle {
 
 /// A sheet of paper with `layout` on it.
 pub fn card(layout: Node) -> impl Bundle {
-    (Node { border_radius: BorderRadius::all(px(12)), ..layout }, BackgroundColor(palette::PAPER))
+    (card_node(layout), paper())
+}
+
+pub(super) fn card_node(layout: Node) -> Node {
+    Node { border_radius: BorderRadius::all(px(12)), ..layout }
+}
+
+pub(super) fn paper() -> BackgroundColor {
+    BackgroundColor(palette::PAPER)
+}
+
+/// A row of things that belong to one season, in the colours of its sky.
+pub fn season_strip(season: &Season) -> impl Bundle + use<> {
+    let [sky, _, haze, _] = season.sky.map(|colour| colour.mix(&palette::PAPER, 0.3));
+    let colours = [palette::PAPER.mix(&haze, 0.25), haze, sky].map(ColorStop::auto);
+    let layout = Node {
+        padding: UiRect::all(px(3)),
+        border_radius: BorderRadius::all(px(10)),
+        ..row_node(4.0)
+    };
+    (layout, BackgroundGradient::from(LinearGradient::to_right(colours.to_vec())))
 }
 
 /// A named figure.
@@ -78,10 +112,7 @@ pub fn stat(name: Phrase, value: impl Source) -> impl Bundle {
 pub fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
     let sample =
         (Node { width: px(size.x), height: px(size.y), ..default() }, BackgroundColor(colour));
-    (
-        Node { margin: UiRect::horizontal(px(4)), ..row_node(4.0) },
-        children![sample, word(Style::Note, meaning)],
-    )
+    (row_node(4.0), children![sample, word(Style::Note, meaning)])
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
@@ -136,6 +167,20 @@ pub fn command_button(tone: Tone, label: impl Source, command: Command) -> impl 
 /// The same, at the size of a plain button.
 pub fn small_command_button(label: impl Source, command: Command) -> impl Bundle {
     (button_face(Tone::Plain, button_layout(32, 10)), label_and_key(label, command))
+}
+
+/// A button that is on or off by itself, and shows which with a box.
+pub fn tick_box(
+    label: Phrase,
+    is_on: impl Fn(&World) -> bool + Copy + Send + Sync + 'static,
+) -> impl Bundle {
+    let mark = move |world: &World| Phrase::verbatim(if is_on(world) { "■" } else { "□" });
+    let layout = Node { flex_direction: FlexDirection::RowReverse, ..button_layout(28, 6) };
+    (
+        button_face(Tone::Plain, layout),
+        lit_if(is_on),
+        children![word(Style::Tag, label), word(Style::Tag, mark)],
+    )
 }
 
 #[derive(Component)]

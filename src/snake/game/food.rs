@@ -110,9 +110,16 @@ impl Game {
             !(board.has_fruit(cell) || board.rules().is_battlesnake() && is_by_head(cell))
         };
         for _ in 0..TRIES {
-            let cell = board.free_cells().choose(&mut self.rng)?;
-            if fits(cell) && !board.arena().is_dead_end(*cell) {
-                return Some(*cell);
+            // Among walls the cells drawn do not depend on the moves, so a seed is one run of food.
+            let cell = if board.arena().is_all_floor() {
+                *board.free_cells().choose(&mut self.rng)?
+            } else {
+                let size = board.size();
+                let [x, y] = [size.width(), size.height()].map(|n| self.rng.random_range(0..n));
+                Cell { x, y }
+            };
+            if board.is_free(cell) && fits(&cell) && !board.arena().is_dead_end(cell) {
+                return Some(cell);
             }
         }
         let places = board.free_cells().iter().copied().filter(fits);

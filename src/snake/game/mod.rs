@@ -262,7 +262,7 @@ impl Game {
 
     /// The survivor that is ahead by that measure, or `alone` for a game of one snake.
     #[cold]
-    fn leader(&self, measure: fn(&Snake) -> usize, alone: Outcome) -> Outcome {
+    pub(super) fn leader(&self, measure: fn(&Snake) -> usize, alone: Outcome) -> Outcome {
         let most = self.board.survivors().map(|(_, snake)| measure(snake)).max();
         let mut leaders = self.board.survivors().filter(|(_, snake)| Some(measure(snake)) == most);
         match (leaders.next(), leaders.next()) {

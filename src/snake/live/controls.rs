@@ -1,5 +1,6 @@
 //! The humans' side of a live game: their queued turns, and the wait for their first key.
 
+use super::options::Contest;
 use super::turns::TurnQueue;
 use crate::snake::{Board, Driver, Heading, Player};
 
@@ -7,13 +8,15 @@ use crate::snake::{Board, Driver, Heading, Player};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Controls {
     turns: [Option<TurnQueue>; 4],
+    /// Whether to wait for a key even though every snake has a way to go.
+    needs_key: bool,
     has_moved: bool,
 }
 
 impl Controls {
-    /// Controls for the humans among these, who wait for a first key.
-    pub fn new(drivers: &[Driver]) -> Self {
-        let mut controls = Self::default();
+    /// Controls for the humans among these.
+    pub fn new(drivers: &[Driver], contest: Contest) -> Self {
+        let mut controls = Self { needs_key: contest == Contest::SingleRound, ..Self::default() };
         for (turns, driver) in controls.turns.iter_mut().zip(drivers) {
             *turns = (*driver == Driver::Human).then(TurnQueue::default);
         }
@@ -39,7 +42,7 @@ impl Controls {
     pub fn is_waiting(&self, board: &Board) -> bool {
         let seats = board.survivors().map(|(player, snake)| (&self.turns[player.index()], snake));
         let mut humans = seats.filter_map(|(turns, snake)| Some((turns.as_ref()?, snake)));
-        let is_ready = humans.clone().any(|(turns, _)| !turns.is_empty())
+        let is_ready = (!self.needs_key || humans.clone().any(|(turns, _)| !turns.is_empty()))
             && humans.all(|(turns, snake)| !turns.is_empty() || snake.heading().is_some());
         self.is_steered(board) && !self.has_moved && !is_ready
     }
@@ -57,6 +60,18 @@ impl Controls {
             turns.push(heading, board.snake(player));
         }
         !turns.is_empty()
+    }
+
+    /// The turn that a human's snake takes next, if one is queued.
+    pub fn next_turn(&self, player: Player) -> Option<Heading> {
+        self.turns[player.index()].as_ref()?.next()
+    }
+
+    /// Empties a human's queue.
+    pub fn forget_turns(&mut self, player: Player) {
+        if let Some(turns) = &mut self.turns[player.index()] {
+            *turns = TurnQueue::default();
+        }
     }
 
     /// The next move. A human's snake takes its oldest turn or goes straight on, and any other

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::controls::Controls;
-use super::options::{Explanations, LiveOptions};
+use super::options::{Contest, Explanations, LiveOptions};
 use super::round::{Mover, Pace, Round};
+use super::status::{LiveAction, Status};
+use super::tally::{Tally, result_so_far};
 use super::worker::PilotWorker;
 use crate::snake::{Game, Heading, Identity, Outcome, PilotError, Player, Thinking};
 
@@ -16,40 +18,7 @@ const HIDDEN_CELLS_A_SECOND: f32 = 2e6;
 const MOVES_AHEAD: (f32, f32) = (8.0, 65_536.0);
 /// A held key must not run up a debt of moves that a slow pilot goes on paying.
 const MOST_STEPS_DUE: u32 = 8;
-
-/// What a player can ask of a live game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LiveAction {
-    /// Steers a human's snake, which also ends a pause. Without auto move it makes a move.
-    Turn(Player, Heading),
-    /// Pauses, and makes one move.
-    Step,
-    /// Pauses, or goes on.
-    TogglePause,
-    /// Pauses a round that is under way.
-    Pause,
-    /// The player's attention is elsewhere: pauses if a human's snake would run on.
-    LookAway,
-    /// Begins a new round.
-    Restart,
-}
-
-/// Why the snakes are moving, or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status<'a> {
-    /// The round has ended.
-    Over(Outcome),
-    /// A pilot gave no move. Someone else may take its snake.
-    Failed(&'a PilotError),
-    /// A human has yet to press a direction.
-    Waiting,
-    /// Paused.
-    Paused,
-    /// Auto move is off, so each key makes a move.
-    Stepping,
-    /// The clock is making the moves.
-    Running,
-}
+const COUNTDOWN: Duration = Duration::from_secs(3);
 
 /// A round in play, with whoever steers it.
 pub struct LiveGame {
@@ -58,6 +27,13 @@ pub struct LiveGame {
     controls: Controls,
     worker: Option<PilotWorker>,
     clock: Clock,
+    tally: Tally,
+    /// The result of a round that stopped when its last human went out.
+    early_outcome: Option<Outcome>,
+    /// What is left of the countdown.
+    countdown: Duration,
+    /// The moves that had been made when the present drivers took their seats.
+    seated_at: u64,
     is_paused: bool,
     /// Moves that are due but not yet made, and what made them due.
     due: u32,
@@ -77,6 +53,10 @@ impl LiveGame {
             controls: Controls::default(),
             worker: None,
             clock: Clock::default(),
+            tally: Tally::default(),
+            early_outcome: None,
+            countdown: Duration::ZERO,
+            seated_at: 0,
             is_paused: false,
             due: 0,
             due_by: Pace::Clock,
@@ -100,6 +80,26 @@ impl LiveGame {
     /// The present round's game.
     pub fn game(&self) -> &Game {
         self.round.game()
+    }
+
+    /// How the round ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome().or(self.early_outcome)
+    }
+
+    /// The score of the match, if this is one.
+    pub fn tally(&self) -> Option<Tally> {
+        (self.options.contest == Contest::BestOfFive).then_some(self.tally)
+    }
+
+    /// The moves that the present drivers have made.
+    pub fn moves_since_handover(&self) -> u64 {
+        self.game().steps() - self.seated_at
+    }
+
+    /// The turn that a human has asked for and that the next move will make.
+    pub fn next_turn(&self, player: Player) -> Option<Heading> {
+        self.controls.next_turn(player)
     }
 
     /// Whether that snake is steered by hand.
@@ -144,7 +144,7 @@ impl LiveGame {
 
     /// Why the snakes are moving, or not.
     pub fn status(&self) -> Status<'_> {
-        if let Some(outcome) = self.game().outcome() {
+        if let Some(outcome) = self.outcome() {
             Status::Over(outcome)
         } else if let Some(fault) = self.worker.as_ref().and_then(|worker| worker.fault.as_ref()) {
             Status::Failed(fault)
@@ -152,10 +152,12 @@ impl LiveGame {
             Status::Waiting
         } else if self.is_paused {
             Status::Paused
-        } else if self.options.auto_move {
+        } else if !self.options.auto_move {
+            Status::Stepping
+        } else if self.countdown.is_zero() {
             Status::Running
         } else {
-            Status::Stepping
+            Status::Countdown(self.countdown.as_secs_f32().ceil() as u32)
         }
     }
 
@@ -169,15 +171,20 @@ impl LiveGame {
         if self.due > 0 {
             return Some(Duration::ZERO);
         }
-        (self.status() == Status::Running).then(|| self.clock.time_to_next_move())
+        match self.status() {
+            Status::Running => Some(self.clock.time_to_next_move()),
+            Status::Countdown(_) => Some(self.countdown),
+            _ => None,
+        }
     }
 
     /// Follows new choices. A new arena, rule, seed or number of snakes ends the round, which is returned.
     pub fn configure(&mut self, options: LiveOptions) -> Option<Round> {
         let old = std::mem::replace(&mut self.options, options);
         let has_new_seed = self.options.seed.is_some_and(|seed| seed != self.game().setup().seed);
-        if has_new_seed || self.options.variant() != old.variant() {
-            return Some(self.restart());
+        let has_new_contest = self.options.contest != old.contest;
+        if has_new_seed || has_new_contest || self.options.variant() != old.variant() {
+            return Some(self.begin(self.options.clone()));
         }
         if !self.options.has_same_drivers(&old) {
             self.seat_drivers();
@@ -186,19 +193,29 @@ impl LiveGame {
         None
     }
 
+    /// Begins afresh with these choices, and returns the round that it ended.
+    pub fn begin(&mut self, options: LiveOptions) -> Round {
+        let thinking_version = self.thinking_version + 1;
+        std::mem::replace(self, Self { thinking_version, ..Self::new(options) }).round
+    }
+
     /// Does what a player asks. A restart returns the round that it ended.
     pub fn apply(&mut self, action: LiveAction) -> Option<Round> {
         match action {
             LiveAction::Restart => return Some(self.restart()),
             LiveAction::Turn(player, heading) => self.turn(player, heading),
             LiveAction::Step => {
-                if self.status() == Status::Running {
+                if matches!(self.status(), Status::Running | Status::Countdown(_)) {
                     self.pause();
                 }
                 self.add_step();
             }
-            LiveAction::TogglePause if self.is_paused => self.is_paused = false,
+            LiveAction::TogglePause if self.is_paused => self.resume(),
             LiveAction::TogglePause | LiveAction::Pause => self.pause(),
+            LiveAction::WaitForKey => {
+                self.controls = Controls::new(&self.options.drivers, self.options.contest);
+                self.resume();
+            }
             LiveAction::LookAway if self.has_human() && self.options.auto_move => self.pause(),
             LiveAction::LookAway => {}
         }
@@ -209,6 +226,11 @@ impl LiveGame {
     /// so that time spent stopped is not counted toward a move.
     pub fn pass_time(&mut self, time: Duration) {
         self.last_tick = time;
+        if let Status::Countdown(_) = self.status() {
+            self.countdown = self.countdown.saturating_sub(time);
+            self.due = self.countdown.is_zero().into();
+            return self.clock.reset();
+        }
         if self.status() != Status::Running {
             return self.clock.reset();
         }
@@ -243,17 +265,34 @@ impl LiveGame {
     }
 
     fn restart(&mut self) -> Round {
-        let thinking_version = self.thinking_version + 1;
-        let fresh = Self { thinking_version, ..Self::new(self.options.clone()) };
-        std::mem::replace(self, fresh).round
+        let goes_on = self.outcome().is_some() && self.tally.champion().is_none();
+        let tally = if goes_on { self.tally } else { Tally::default() };
+        let round = self.begin(self.options.clone());
+        self.tally = tally;
+        round
+    }
+
+    fn count_down(&mut self) {
+        if self.tally().is_some() && self.has_human() {
+            self.countdown = COUNTDOWN;
+        }
+    }
+
+    fn resume(&mut self) {
+        if std::mem::take(&mut self.is_paused) {
+            self.count_down();
+        }
     }
 
     fn seat_drivers(&mut self) {
         let had_human = self.has_human();
-        self.controls = Controls::new(&self.options.drivers);
+        self.seated_at = self.game().steps();
+        self.controls = Controls::new(&self.options.drivers, self.options.contest);
         // Asking the AI to play is asking it to go on; changing pilots in a pause is not.
         if self.has_human() != had_human {
             self.is_paused = false;
+            self.countdown = Duration::ZERO;
+            self.count_down();
         }
         self.round.hand_over();
         self.worker = PilotWorker::spawn(&self.options, self.round.game());
@@ -262,7 +301,7 @@ impl LiveGame {
     }
 
     fn pause(&mut self) {
-        self.is_paused |= self.can_move();
+        self.is_paused |= self.can_move() || matches!(self.status(), Status::Countdown(_));
         self.due = 0;
         self.due_by = Pace::Clock;
     }
@@ -277,9 +316,13 @@ impl LiveGame {
     fn turn(&mut self, player: Player, heading: Heading) {
         let was_waiting = self.status() == Status::Waiting;
         let is_stopped = self.status() != Status::Running;
+        // Keys tried during a countdown are not a route.
+        if let Status::Countdown(_) = self.status() {
+            self.controls.forget_turns(player);
+        }
         let is_taken = self.controls.turn(player, heading, self.round.game().board(), is_stopped);
         if is_taken {
-            self.is_paused = false;
+            self.resume();
         }
         if !self.options.auto_move && (is_taken || !self.has_human()) {
             self.add_step();
@@ -317,8 +360,16 @@ impl LiveGame {
         let piloted = self.worker.as_mut().and_then(|worker| worker.next.take());
         let headings = self.controls.take_move(self.round.game().board(), piloted);
         let is_steered = self.controls.is_steered(self.game().board());
-        let mover = if is_steered { Mover::Human(self.due_by) } else { Mover::Pilots };
-        self.round.step(headings, mover);
+        let human = Mover::Human(self.due_by, self.options.interval);
+        self.round.step(headings, if is_steered { human } else { Mover::Pilots });
+        if self.tally().is_some() {
+            if is_steered && !self.controls.is_steered(self.game().board()) {
+                self.early_outcome = Some(result_so_far(self.game()));
+            }
+            if let Some(outcome) = self.outcome() {
+                self.tally.record(outcome);
+            }
+        }
         if self.options.rules.speed_up && self.game().just_ate() {
             self.clock.set_interval(self.interval());
         }

@@ -8,11 +8,15 @@ mod midend;
 mod options;
 mod replay_player;
 mod round;
+mod status;
+mod tally;
 mod turns;
 mod worker;
 
-pub use midend::{LiveAction, LiveGame, Status};
-pub use options::{Explanations, LiveOptions};
+pub use midend::LiveGame;
+pub use options::{Contest, Explanations, LiveOptions};
 pub use replay_player::ReplayPlayer;
 pub use round::{Pace, Round};
+pub use status::{LiveAction, Status};
+pub use tally::Tally;
 pub use turns::TurnQueue;

@@ -17,6 +17,8 @@ pub struct LiveOptions {
     pub seed: Option<u64>,
     /// Who steers each snake, of which there must be one to four.
     pub drivers: Vec<Driver>,
+    /// Whether rounds stand alone or add up.
+    pub contest: Contest,
     /// The pilots' settings.
     pub pilots: PilotOptions,
     /// Whether the clock makes the moves. Otherwise each key press makes one.
@@ -25,6 +27,16 @@ pub struct LiveOptions {
     pub interval: Duration,
     /// When the pilots are asked what lay behind their moves.
     pub explanations: Explanations,
+}
+
+/// What a round is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// Nothing. It begins with a human's first key.
+    SingleRound,
+    /// A match, with a [`Tally`](super::Tally). Play begins and resumes after a countdown, and a
+    /// round ends when its last human is out.
+    BestOfFive,
 }
 
 /// How much a front end wants of the pilots' [`Thinking`](crate::snake::Thinking).

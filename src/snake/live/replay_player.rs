@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::midend::LiveAction;
+use super::status::LiveAction;
 use crate::snake::{Game, Recording, Replay};
 
 /// A recording being watched. It answers the same actions as a live game.
@@ -67,7 +67,7 @@ impl ReplayPlayer {
                 self.replay.seek(0);
                 self.is_playing = true;
             }
-            LiveAction::Turn(..) | LiveAction::LookAway => {}
+            LiveAction::Turn(..) | LiveAction::WaitForKey | LiveAction::LookAway => {}
         }
     }
 

@@ -1,5 +1,7 @@
 //! One game of a live session, with its record.
 
+use std::time::Duration;
+
 use crate::snake::{Game, Heading, Player, Players, Recording, Variant};
 
 /// How a human's moves were timed. Scores made at different paces do not compare.
@@ -14,8 +16,8 @@ pub enum Pace {
 /// Who made a move.
 #[derive(Clone, Copy)]
 pub(super) enum Mover {
-    /// A human steered at least one snake.
-    Human(Pace),
+    /// A human steered at least one snake, with this time between moves before any speeding up.
+    Human(Pace, Duration),
     Pilots,
 }
 
@@ -25,6 +27,7 @@ pub struct Round {
     game: Game,
     recording: Recording,
     solo_pace: Option<Pace>,
+    longest_interval: Option<Duration>,
 }
 
 impl Round {
@@ -33,6 +36,7 @@ impl Round {
         Self {
             recording: Recording::new(&game),
             solo_pace: (variant.players == Players::One).then_some(Pace::Clock),
+            longest_interval: None,
             game,
         }
     }
@@ -57,6 +61,11 @@ impl Round {
         self.solo_pace
     }
 
+    /// The slowest speed at which a human has moved, which is the one that the score was made at.
+    pub fn longest_interval(&self) -> Option<Duration> {
+        self.longest_interval
+    }
+
     /// A pilot that takes over does not answer for the moves made before it.
     pub(super) fn hand_over(&mut self) {
         self.game.restart_stall_count();
@@ -64,7 +73,8 @@ impl Round {
 
     pub(super) fn step(&mut self, headings: [Heading; 4], mover: Mover) {
         match mover {
-            Mover::Human(pace) => {
+            Mover::Human(pace, interval) => {
+                self.longest_interval = self.longest_interval.max(Some(interval));
                 self.game.step(&headings);
                 self.solo_pace = self.solo_pace.map(|so_far| so_far.max(pace));
             }

@@ -35,6 +35,11 @@ impl TurnQueue {
         self.0.pop_front()
     }
 
+    /// The oldest turn.
+    pub fn next(&self) -> Option<Heading> {
+        self.0.front().copied()
+    }
+
     /// Whether no turn is waiting.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -93,6 +93,16 @@ pub enum Driver {
     Pilot(PilotSpec),
 }
 
+impl Driver {
+    /// The pilot, if it is one.
+    pub fn pilot(&self) -> Option<&PilotSpec> {
+        match self {
+            Self::Human => None,
+            Self::Pilot(spec) => Some(spec),
+        }
+    }
+}
+
 impl fmt::Display for Driver {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

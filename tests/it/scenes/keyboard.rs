@@ -56,7 +56,7 @@ fn dvorak_has_its_shortcuts_until_the_letters_steer_and_then_with_shift() {
     rig.types(KeyCode::KeyL, "n");
     assert_eq!(rig.game().steps(), 2);
     rig.types(KeyCode::KeyS, "o");
-    rig.assert_says("Square board");
+    rig.assert_says("Board size");
     rig.types(KeyCode::KeyD, "e");
     rig.assert_says("Replay: move");
     rig.types(KeyCode::KeyN, "b");
@@ -68,7 +68,7 @@ fn dvorak_has_its_shortcuts_until_the_letters_steer_and_then_with_shift() {
     rig.types(KeyCode::KeyS, "o");
     assert_eq!((rig.game().steps(), rig.heading()), (2, Some(Heading::Down)));
     rig.types_with((KeyCode::ShiftLeft, Key::Shift), KeyCode::KeyS, "O");
-    rig.assert_says("Square board");
+    rig.assert_says("Board size");
 }
 
 #[test]

@@ -10,6 +10,8 @@ mod river_graph;
 mod river_monkey;
 mod saves;
 mod snake;
+mod snake_feel;
+mod snake_ways;
 mod storage;
 mod words;
 

@@ -1,6 +1,7 @@
 //! Random play, at random frame rates. `MONKEY_ACTIONS` and `MONKEY_SEED` make it longer or different.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,8 +9,9 @@ use bevy::window::WindowFocused;
 use pathplay::game::Scene;
 use pathplay::game::art::Paint;
 use pathplay::game::lab::{self, Lab};
-use pathplay::game::snake::{self, ReplayAction, SnakeOptions};
+use pathplay::game::snake::{self, Course, ReplayAction, SnakeOptions, Way};
 use pathplay::maze::{Cell, Pathfinder};
+use pathplay::snake::{Level, Terrain};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -20,7 +22,7 @@ use super::Rig;
 const KEYS: &[KeyCode] = {
     use KeyCode::*;
     &[
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyN, KeyO, KeyP, KeyR,
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyN, KeyO, KeyP, KeyR,
         KeyS, KeyT, KeyV, KeyW, KeyY, KeyZ, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Space, Enter,
         Escape, Home, End, Equal, Minus, Period, F2, Digit1, Digit2, Digit3,
     ]
@@ -43,6 +45,17 @@ fn act(rig: &mut Rig, random: &mut impl RngExt) {
                 .write_message(lab::Action::Point(Some((random.random_range(0..4), cell))));
         }
         9 => _ = rig.app.world_mut().write_message(lab::Action::DragTo(cell)),
+        10 if random.random_ratio(1, 3) => {
+            let level = Course::Level(Level::all().choose(random).unwrap());
+            let ways = [
+                Way::Versus,
+                Way::Alone(level),
+                Way::Alone(Course::today()),
+                Way::Alone(Course::Open),
+            ];
+            let begin = if random.random() { snake::Action::Play } else { snake::Action::Watch };
+            rig.app.world_mut().write_message(begin(ways.choose(random).unwrap().clone()));
+        }
         10 => {
             _ = rig
                 .app
@@ -62,12 +75,14 @@ fn assert_sound(rig: &Rig) {
     rig.assert_river_is_legal();
 
     let board = rig.live().game().board();
-    let mut cells = HashSet::from_iter(board.food()) as HashSet<Cell>;
-    for snake in board.snakes() {
-        assert!(snake.cells().all(|cell| board.size().contains(cell) && cells.insert(cell)));
+    let mut cells = HashSet::from_iter(board.fruits()) as HashSet<Cell>;
+    let arena = board.arena();
+    for (_, snake) in board.survivors() {
         assert!(
-            snake.cells().zip(snake.cells().skip(1)).all(|(cell, next)| cell.distance(next) == 1)
+            snake.cells().all(|cell| arena.terrain(cell) == Terrain::Floor && cells.insert(cell))
         );
+        let mut links = snake.cells().zip(snake.cells().skip(1));
+        assert!(links.all(|(cell, next)| arena.heading_between(next, cell).is_some()));
     }
     assert_eq!(rig.live().round().recording().steps(), rig.live().game().steps());
 
@@ -100,7 +115,7 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
         (options.run.movements_path, options.run.seed) =
             (Some(folder.path().join("movements.txt")), Some(random.random()));
     });
-    let (mut settled, mut most) = (0, [0; 3]);
+    let (mut settled, mut most, mut ways) = (0, [0; 3], HashSet::new());
     for _ in 0..setting("MONKEY_ACTIONS", 6000) {
         act(&mut rig, &mut random);
         // Now and then two things happen in one frame.
@@ -119,6 +134,10 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
             }
             assert_sound(&rig);
         }
+        let options = rig.get::<SnakeOptions>();
+        if rig.live().game().steps() > 0 {
+            ways.insert((discriminant(&options.run.course), options.second_snake));
+        }
         settled += u64::from(!rig.is_animating());
         let counts = [
             rig.app.world().entities().count_spawned() as usize,
@@ -130,6 +149,7 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
     }
     println!("settled {settled} times; most entities, meshes and materials: {most:?}");
     assert!(settled > 1000);
+    assert_eq!(ways.len(), 5, "Classic, Levels, Versus, Daily and a map are each played");
     // The last action may not have been applied yet.
     rig.instant();
     rig.assert_river_is_saved_in(folder.path());

@@ -68,7 +68,9 @@ fn every_level_is_won_in_turn_with_three_stars_and_the_last_has_an_ending() {
 #[test]
 fn every_level_speaks_chinese_from_its_story_to_its_loss() {
     let mut rig = Rig::new();
+    rig.press("Settings");
     rig.press("中文");
+    rig.press("×");
     for level in Level::all() {
         rig.send(Action::Begin(level.puzzle.clone()));
         let mut texts = rig.texts();
@@ -271,4 +273,18 @@ fn a_file_opens_by_drop_or_dialog_and_a_bad_one_says_why() {
     rig.send(FileChosen { request: FileRequest::OpenPuzzle, path });
     rig.assert_says("line 3: unknown key \"row\"; did you mean \"rows\"?");
     rig.assert_says("Łódka");
+}
+
+#[test]
+fn the_story_makes_way_once_the_player_has_won_before() {
+    let mut rig = Rig::new();
+    for is_learned in [false, true] {
+        let story = rig.texts().into_iter().max_by_key(String::len).unwrap();
+        rig.send(Action::Hint);
+        rig.cross();
+        assert_eq!(rig.says(&story), !is_learned);
+        rig.send(Action::Restart);
+        rig.win_alone();
+        rig.send(Action::Restart);
+    }
 }

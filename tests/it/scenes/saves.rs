@@ -11,7 +11,7 @@ use pathplay::game::snake::{BestScores, SnakeOptions};
 use pathplay::game::words::Language;
 use pathplay::river::{Level, Person, Puzzle};
 use pathplay::search::Search;
-use pathplay::snake::{Driver, Pace, PilotSpec, Player, Size, Start};
+use pathplay::snake::{Driver, PilotSpec, Player, Size, Start};
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
@@ -98,6 +98,7 @@ fn version_1_files_open_whole() {
     assert_eq!(rig.get::<Notices>().0, []);
     let (language, graphics) = (Some(Language::Chinese), Graphics::Light);
     let settings = Settings {
+        fullscreen: false,
         language,
         volume: Within::nearest(30),
         muted: true,
@@ -115,7 +116,7 @@ fn version_1_files_open_whole() {
         (snake.size.to_string(), &snake.pilot, &snake.rival),
         ("17x24".into(), &PilotSpec::Cycle, &Driver::Human)
     );
-    assert_eq!(rig.get::<BestScores>().on(Size::DEFAULT, Pace::Clock), 41);
+    assert_eq!(rig.get::<BestScores>().of("18x18"), 41);
     assert_eq!(
         rig.get::<LevelResults>().best(&Puzzle::classic()).map(|win| (win.crossings, win.helped)),
         Some((11, false))
@@ -155,7 +156,10 @@ fn settings_results_scores_and_the_river_game_come_back() {
     assert!(
         rig.get::<Settings>().muted && rig.get::<LevelResults>().best(&Puzzle::classic()).is_some()
     );
-    assert_eq!(rig.get::<BestScores>().on(rig.get::<SnakeOptions>().size, Pace::Steps), score);
+    assert_eq!(
+        rig.get::<BestScores>().of(&format!("{}-steps", rig.get::<SnakeOptions>().size)),
+        score
+    );
     rig.send(Action::Undo);
     rig.send(Action::Undo);
     assert!(rig.play().position().is_won(), "the history is saved too");

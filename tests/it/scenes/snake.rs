@@ -8,8 +8,8 @@ use pathplay::game::Scene;
 use pathplay::game::board::centre_of;
 use pathplay::game::snake::*;
 use pathplay::snake::{
-    self, Cell, Driver, Game, LiveGame, Outcome, Pace, PilotSpec, Player, Recording, Size, Snake,
-    Start, Status,
+    self, Cell, Driver, Game, LiveGame, Outcome, PilotSpec, Player, Recording, Size, Snake, Start,
+    Status,
 };
 
 use super::Rig;
@@ -25,6 +25,7 @@ impl Rig {
             let mut options = world.resource_mut::<SnakeOptions>();
             options.run.seed = Some(1);
             options.start = Start::Corner;
+            options.run.has_chosen = true;
             edit(&mut options);
         })
     }
@@ -44,11 +45,11 @@ impl Rig {
         self.get::<Mode>().replay().map_or(self.live().game(), |player| player.game())
     }
 
-    fn snake(&self) -> &Snake {
+    pub(super) fn snake(&self) -> &Snake {
         self.game().board().snake(Player::One)
     }
 
-    fn finish(&mut self) -> Outcome {
+    pub(super) fn finish(&mut self) -> Outcome {
         self.until(|rig| rig.game().outcome().is_some());
         self.game().outcome().unwrap()
     }
@@ -59,12 +60,12 @@ impl Rig {
         let (world, board) = (self.app.world(), self.game().board());
         assert_eq!(self.count::<Head>(), board.snakes().len());
         for (head, transform) in world.try_query::<(&Head, &Transform)>().unwrap().iter(world) {
-            let cell = centre_of(board.size(), board.snake(head.player).head());
-            let gap = transform.translation.with_y(0.0).distance(cell);
-            assert!(
-                gap < if self.is_animating() { 1.5 } else { 0.1 },
-                "the head is {gap} from its cell"
-            );
+            let cell = board.snake(head.player).head();
+            let gap =
+                |cell| transform.translation.with_y(0.0).distance(centre_of(board.size(), cell));
+            let mut near = board.arena().neighbours(cell).map(|(_, cell)| cell).chain([cell]);
+            let is_on_the_way = self.is_animating() && near.any(|cell| gap(cell) < 1.0);
+            assert!(gap(cell) < 0.1 || is_on_the_way, "the head is {} from its cell", gap(cell));
         }
     }
 }
@@ -126,7 +127,7 @@ fn a_crash_ends_the_game_until_a_restart() {
     rig.key(KeyCode::KeyW);
     rig.assert_says("Game over");
     rig.press("Play again");
-    assert_eq!((rig.game().steps(), rig.get::<Verdict>().0), (0, None));
+    assert_eq!((rig.game().steps(), rig.get::<Verdict>().outcome), (0, None));
 }
 
 #[test]
@@ -153,16 +154,20 @@ fn losing_the_keyboard_pauses_a_human_but_not_a_pilot() {
 
 #[test]
 fn a_panel_pauses_a_humans_snake_and_going_on_closes_it() {
-    for (button, inside) in [("Help", "Steer"), ("Settings", "Volume"), ("Options", "Width")] {
+    let panels = [(KeyCode::F1, "Steer"), (KeyCode::F2, "Volume"), (KeyCode::KeyO, "Board size")];
+    for (key, inside) in panels {
         let mut rig = Rig::snake_scene(|_| {});
         rig.key(KeyCode::KeyD);
-        rig.press(button);
+        rig.key(key);
         rig.run(9000);
         assert_eq!((rig.live().status(), rig.game().steps()), (Status::Paused, 1));
         assert!(rig.texts().iter().any(|text| text == inside));
         rig.key(KeyCode::Space);
-        rig.run(200);
-        assert!(rig.game().steps() == 2 && rig.texts().iter().all(|text| text != inside));
+        rig.run(2000);
+        assert!(rig.game().steps() == 1 && rig.texts().iter().all(|text| text != inside));
+        rig.assert_says("Press an arrow key to go on");
+        rig.key(KeyCode::KeyD);
+        assert_eq!(rig.game().steps(), 2);
     }
 }
 
@@ -202,8 +207,7 @@ fn a_score_made_step_by_step_has_its_own_best() {
     for key in [KeyCode::KeyS, KeyCode::KeyA, KeyCode::KeyW, KeyCode::KeyD].repeat(3) {
         rig.key(key);
     }
-    let best = |pace| rig.get::<BestScores>().on(rig.game().setup().size, pace);
-    assert_eq!([Pace::Clock, Pace::Steps].map(best), [0, 2]);
+    assert_eq!(["2x2", "2x2-steps"].map(|name| rig.get::<BestScores>().of(name)), [0, 2]);
     rig.assert_says("Best, step by step");
 }
 
@@ -213,18 +217,17 @@ fn the_ai_takes_over_and_hands_back_and_its_score_is_no_record() {
     rig.key(KeyCode::KeyD);
     rig.key(KeyCode::Space);
     rig.press("Let the AI play");
-    rig.press("five-step");
+    rig.press("Options");
+    rig.press("Five-step");
+    rig.press("×");
     rig.press("Show thinking");
     rig.until(|rig| rig.live().round().score() == 3);
     rig.until(|rig| rig.says("Step 3"));
     rig.press("Take over");
     let steps = rig.game().steps();
     rig.run(2000);
-    assert_eq!(
-        (rig.game().steps(), rig.get::<BestScores>().on(Size::DEFAULT, Pace::Clock)),
-        (steps, 0)
-    );
-    rig.assert_says("Press a direction");
+    assert_eq!((rig.game().steps(), rig.get::<BestScores>().of("18x18")), (steps, 0));
+    rig.assert_says("Press an arrow key to go on");
 }
 
 #[test]
@@ -271,18 +274,6 @@ fn a_stalled_pilot_is_reported() {
     rig.set(|options: &mut SnakeOptions| options.run.seed = seed);
     assert_eq!(rig.finish(), Outcome::Stalled);
     rig.assert_says("has stalled");
-}
-
-#[test]
-fn a_round_of_two_ends_with_a_winner() {
-    let mut rig = Rig::snake_scene(|_| {});
-    rig.press("Options");
-    rig.press_beside("Second snake", "On");
-    rig.press_beside("Orange snake", "Human");
-    rig.queue_key(KeyCode::KeyK, false);
-    rig.key(KeyCode::KeyW);
-    assert_eq!(rig.finish(), Outcome::Winner(Player::Two));
-    rig.assert_says("Orange snake wins!");
 }
 
 #[test]

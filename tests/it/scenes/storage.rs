@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::*;
 use pathplay::game::settings::{Settings, Within};
 use pathplay::game::snake::{BestScores, SnakeOptions};
-use pathplay::snake::{Pace, Size};
+use pathplay::snake::Size;
 use tempfile::{TempDir, tempdir};
 
 use super::Rig;
@@ -32,7 +32,7 @@ fn score(rig: &mut Rig) {
 /// The best on the usual board, and the one that [`score`] makes.
 fn best_scores(rig: &Rig) -> [usize; 2] {
     let best = rig.get::<BestScores>();
-    [best.on(Size::DEFAULT, Pace::Clock), best.on(Size::new(2, 2).unwrap(), Pace::Steps)]
+    ["18x18", "2x2-steps"].map(|category| best.of(category))
 }
 
 #[test]

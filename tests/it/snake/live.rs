@@ -17,6 +17,7 @@ fn by_hand(side: u16) -> LiveOptions {
         start: Start::Corner,
         seed: Some(1),
         drivers: vec![Driver::Human],
+        contest: pathplay::snake::Contest::SingleRound,
         pilots: PilotOptions::default(),
         auto_move: true,
         interval: INTERVAL,

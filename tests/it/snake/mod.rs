@@ -9,6 +9,7 @@ mod duels;
 #[cfg(unix)]
 mod failures;
 mod foraging;
+mod levels;
 mod live;
 mod peer;
 mod pilots;

@@ -23,7 +23,7 @@ fn the_mouse_drags_the_goal_reads_a_cell_and_paints_a_wall() {
 
     game.click("Undo");
     game.click("Race");
-    game.see("wins, at a cost of 6");
+    game.see("at a cost of 6");
     game.click("Timeline");
     game.see("The race is on");
 }

@@ -3,7 +3,7 @@
 use super::driver::{Desk, Frame, Game, Widget};
 
 /// The keys that visit every screen.
-const TOUR: [&str; 16] = [
+const TOUR: [&str; 19] = [
     "1",
     "l",
     "o",
@@ -12,7 +12,10 @@ const TOUR: [&str; 16] = [
     "g period period",
     "a",
     "a 2",
+    "Escape g",
+    "Escape",
     "t v o",
+    "Escape space",
     "F1",
     "Escape n e",
     "b t p l",
@@ -30,11 +33,15 @@ fn fault(frame: &Frame) -> Option<String> {
         })
     };
     let is_card = |widget: &&Widget| {
-        ["Banner", "Tray", "Panel", "Stack", "Stage", "Notice"]
+        ["Bar", "Banner", "Tray", "Panel", "Stack", "Stage", "Notice"]
             .contains(&widget.name.as_deref().unwrap_or(""))
     };
+    // Under the scene a panel may be longer than its room, and then it scrolls.
+    let fold = frame.widgets.iter().find(|widget| widget.name.as_deref() == Some("Scrolling"));
+    let fold = fold.filter(|_| frame.size[1] > frame.size[0]).map(|area| area.rect[3]);
+    let is_in_view = |widget: &&Widget| fold.is_none_or(|fold| widget.rect[3] < fold);
     let (texts, cards): (Vec<_>, Vec<_>) = (
-        frame.widgets.iter().filter(|widget| widget.text.is_some()).collect(),
+        frame.widgets.iter().filter(|widget| widget.text.is_some()).filter(is_in_view).collect(),
         frame.widgets.iter().filter(is_card).collect(),
     );
     for group in [&texts, &cards] {
@@ -50,6 +57,9 @@ fn fault(frame: &Frame) -> Option<String> {
         }
     }
     let stage = cards.iter().find(|card| card.name.as_deref() == Some("Stage"))?.rect;
+    if stage[3] - stage[1] < 0.25 * frame.size[1] || stage[2] - stage[0] < 0.3 * frame.size[0] {
+        return Some(format!("the stage is a thumbnail: {stage:?}"));
+    }
     let actors = frame.things.iter().filter(|thing| {
         ["Devil", "Priest", "Boat", "Head", "Food", "Start", "Goal"]
             .iter()
@@ -78,6 +88,12 @@ fn resize(game: &mut Game, width: f32, height: f32) {
     game.until("the new size", |_, frame| frame.size == [width, height]);
 }
 
+fn speak_chinese(game: &mut Game) {
+    game.click("Settings");
+    game.click("中文");
+    game.click("设置");
+}
+
 #[test]
 fn every_screen_fits_small_windows_in_both_languages() {
     let desk = Desk::new();
@@ -85,9 +101,23 @@ fn every_screen_fits_small_windows_in_both_languages() {
     tour(&mut game);
     resize(&mut game, 800.0, 600.0);
     tour(&mut game);
-    game.click("中文");
-    game.see("重置视角");
+    speak_chinese(&mut game);
     tour(&mut game);
+}
+
+#[test]
+fn every_screen_fits_tall_windows_in_both_languages() {
+    let desk = Desk::of_size("1280x1024", tempfile::tempdir().unwrap());
+    let mut game = desk.open("");
+    for is_chinese in [false, true] {
+        if is_chinese {
+            speak_chinese(&mut game);
+        }
+        for (width, height) in [(360.0, 640.0), (700.0, 1000.0)] {
+            resize(&mut game, width, height);
+            tour(&mut game);
+        }
+    }
 }
 
 #[test]
@@ -97,4 +127,13 @@ fn every_screen_fits_4k_at_scale_factor_2() {
     assert_eq!(game.frame().size, [2560.0, 1440.0]);
     resize(&mut game, 3840.0, 2160.0);
     tour(&mut game);
+}
+
+#[test]
+fn the_window_opens_at_the_size_that_it_was_given() {
+    let desk = Desk::new();
+    let mut game = desk.open("");
+    resize(&mut game, 900.0, 640.0);
+    assert!(game.close().success());
+    desk.open("").until("the same size", |_, frame| frame.size == [900.0, 640.0]);
 }

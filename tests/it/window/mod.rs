@@ -96,7 +96,7 @@ fn every_window_that_the_manual_opens_draws_and_closes_cleanly() {
                 recorders.for_each(|command| docs::run_in(desk.folder(), command));
             }
             let mut game = desk.open(command.strip_prefix("pathplay").unwrap());
-            game.see("Reset view");
+            game.see("Settings");
             assert!(
                 game.close().success() && !desk.log().contains("ERROR"),
                 "{command}\n{}",

@@ -133,7 +133,9 @@ fn the_keyboard_alone_plays_a_game_that_survives_quitting() {
     // The system's language is followed until one is chosen.
     let mut game = desk.launch(desk.command("").env("LANGUAGE", "zh_CN"));
     game.see("左岸：1 个魔鬼");
+    game.click("设置");
     game.click("English");
+    game.keys("Escape");
     // All at once, since keys wait for the boat.
     game.keys("shift+d p p space shift+p space d space");
     game.see("5 crossings against a par of 5, without help");

@@ -18,7 +18,9 @@ fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     let mut game = desk.open("");
     game.keys("d space");
     game.click("Snake");
-    game.see("Press a direction to start");
+    game.see("Classic");
+    game.keys("Escape");
+    game.see("Press an arrow key to start");
     assert!(game.frame().thing("Boat").is_none());
     game.see_drawn("Head 1", is_green);
     game.see_drawn("Food", is_red);
@@ -37,7 +39,7 @@ fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     game.keys("r t");
     game.until("a move by the pilot", |_, frame| frame.says("is playing") && head(frame) != start);
     game.keys("t");
-    game.see("Press a direction to go on");
+    game.see("Press an arrow key to go on");
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn a_silent_bot_does_not_freeze_the_window_or_outlive_it() {
         || fs::read_to_string(desk.folder().join("pid")).ok().filter(|pid| pid.ends_with('\n'));
     game.until("the bot", |_, _| pid().is_some());
     game.click("Help");
-    game.see("Steer the second snake");
+    game.see("Steer a friend's snake");
     assert!(game.close().success());
     assert!(!fs::exists(format!("/proc/{}", pid().unwrap().trim())).unwrap());
 }

@@ -18,6 +18,7 @@ pub(super) fn status(live: &LiveGame) -> Vec<String> {
         }
         Status::Failed(_) => "the bot has stopped".into(),
         Status::Paused => "paused".into(),
+        Status::Countdown(seconds) => format!("starting in {seconds}"),
         Status::Waiting => "press a direction to start".into(),
         Status::Stepping => "one move a key".into(),
         Status::Running => speed(live.interval()),

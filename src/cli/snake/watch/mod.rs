@@ -21,8 +21,8 @@ use super::replay::load;
 use super::warnings::warn;
 use super::{BoardArgs, LiveArgs, PilotArgs, report};
 use crate::snake::{
-    Explanations, LiveAction, LiveOptions, PilotError, ReplayPlayer, Variant, redirect_bot_errors,
-    wait_for_bots,
+    Contest, Explanations, LiveAction, LiveOptions, PilotError, ReplayPlayer, Variant,
+    redirect_bot_errors, wait_for_bots,
 };
 
 const EXAMPLES: &str = "\
@@ -108,6 +108,7 @@ fn live_options(args: &Args) -> Result<LiveOptions> {
         start,
         seed: args.board.seed,
         drivers,
+        contest: Contest::SingleRound,
         pilots: args.pilots.options(),
         auto_move: !args.live.no_auto_move,
         interval: interval(args),

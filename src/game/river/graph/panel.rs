@@ -21,7 +21,7 @@ fn replay(world: &World) -> &SearchReplay {
 }
 
 pub fn contents() -> impl Bundle {
-    let side = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column_node(6.0) };
+    let side = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(190), ..column_node(6.0) };
     let explanation = (
         Node { height: px(128), ..column_node(0.0) },
         children![text(Style::Strong, heading), text(Style::Note, explain)],
@@ -29,7 +29,7 @@ pub fn contents() -> impl Bundle {
     let status =
         (Node { min_height: px(52), ..column_node(0.0) }, children![text(Style::Tag, status)]);
     (
-        Node { column_gap: px(8), flex_shrink: 0.0, ..default() },
+        Node { column_gap: px(8), flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..default() },
         children![
             canvas::canvas(),
             (

@@ -37,7 +37,17 @@ pub(super) fn messages() -> impl Bundle {
         |world: &World| message(world).1,
         (answers, shown_if(|world| *world.resource::<Verdict>() != Verdict::Playing)),
     );
+    let banner = (banner, shown_if(|world| !is_learned(world)));
     (Node { min_height: px(HEIGHT), ..column_node(0.0) }, Pickable::IGNORE, children![banner])
+}
+
+/// Whether all that the banner has to say is the story, to someone who has won before and has set off.
+fn is_learned(world: &World) -> bool {
+    *world.resource::<Verdict>() == Verdict::Playing
+        && world.resource::<Remark>().0.is_none()
+        && model(world).par().is_some()
+        && model(world).position().cost() > 0
+        && world.resource::<LevelResults>().total_stars() > 0
 }
 
 fn star(index: usize) -> impl Bundle {

@@ -5,7 +5,6 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 use super::choosing::{begin, stars};
-use crate::game::art::palette;
 use crate::game::river::cast::{Body, Look, Picture, Sign, picture};
 use crate::game::river::model::model;
 use crate::game::river::results::{LevelResults, MOST_STARS, level_pars};
@@ -74,19 +73,11 @@ fn chapter_strip(chapter: Chapter) -> impl Bundle {
         Chapter::Couples => Look::of_body(Body::Wife).into(),
         Chapter::Island => Sign::Island.into(),
     };
-    let season = seasons::of_chapter(chapter);
-    let [sky, _, haze, _] = season.sky.map(|colour| colour.mix(&palette::PAPER, 0.3));
-    let colours = [palette::PAPER.mix(&haze, 0.25), haze, sky].map(ColorStop::auto);
     let name = say!("chapter", chapter = Phrase::verbatim(chapter.name()));
     let heading = Node { width: px(66), align_items: AlignItems::Center, ..column_node(0.0) };
     let levels = Level::all().iter().enumerate().filter(|(_, level)| level.chapter == chapter);
     (
-        Node {
-            padding: UiRect::axes(px(3), px(3)),
-            border_radius: BorderRadius::all(px(10)),
-            ..row_node(4.0)
-        },
-        BackgroundGradient::from(LinearGradient::to_right(colours.to_vec())),
+        season_strip(&seasons::of_chapter(chapter)),
         Children::spawn((
             Spawn((heading, children![picture(emblem, 30.0), word(Style::Tag, name)])),
             each(levels.map(tile)),

@@ -31,6 +31,8 @@ pub(super) fn strip() -> impl Bundle {
     (
         Name::new("Rules"),
         Node {
+            // With no slack to grow into, rounding could wrap a row that fits.
+            flex_grow: 0.05,
             flex_wrap: FlexWrap::Wrap,
             justify_content: JustifyContent::Center,
             ..row_node(5.0)

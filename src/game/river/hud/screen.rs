@@ -33,6 +33,7 @@ fn spawn_screen(mut commands: Commands) {
     };
     let rules = (
         between,
+        shown_if(has_room),
         Pickable::IGNORE,
         children![head_count(Place::Left), rule_pictures::strip(), head_count(Place::Right)],
     );
@@ -51,20 +52,19 @@ fn stats() -> impl Bundle {
         let seconds = model(world).attempt().elapsed.as_secs();
         format!("{}:{:02}", seconds / 60, seconds % 60).into()
     };
-    (
-        row(13.0),
-        children![
-            word(Style::Strong, |world: &World| sentences::title(model(world).puzzle())),
-            (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
-            (stat(say!("minutes"), cost), shown_if(is_timed)),
-            stat(say!("par"), par),
-            // Beside the puzzle's own minutes, a clock would be taken for them.
-            (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
-        ],
-    )
+    let title = word(Style::Strong, |world: &World| sentences::title(model(world).puzzle()));
+    let figures = children![
+        (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
+        (stat(say!("minutes"), cost), shown_if(is_timed)),
+        stat(say!("par"), par),
+        // Beside the puzzle's own minutes, a clock would be taken for them.
+        (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
+    ];
+    children![(stat_card(), children![title]), (stat_card(), figures)]
 }
 
-/// Priests and Devils can be a crowd, and is all about the count. A panel leaves no room for it.
+/// Priests and Devils can be a crowd, and is all about the count. The graph, or a tall window,
+/// leaves no room for it.
 fn head_count(bank: Place) -> impl Bundle {
     let words = move |world: &World| {
         let (puzzle, state) = (model(world).puzzle(), model(world).position().state());
@@ -72,7 +72,9 @@ fn head_count(bank: Place) -> impl Bundle {
         say!("bank-count", bank = sentences::direction(bank), people = people)
     };
     let is_shown = |world: &World| {
-        model(world).puzzle().head_counts().is_some() && !world.resource::<OpenPanel>().is(GRAPH)
+        model(world).puzzle().head_counts().is_some()
+            && !world.resource::<OpenPanel>().is(GRAPH)
+            && *world.resource::<Shape>() == Shape::Wide
     };
     let justify_content =
         if bank == Place::Left { JustifyContent::Start } else { JustifyContent::End };
@@ -111,5 +113,6 @@ fn buttons() -> impl Bundle {
         panel_button(LEVELS, say!("levels"), River(RiverCommand::ToggleLevels)),
         panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)),
     ];
-    (tray(), children![(cluster(), history), (cluster(), help), (cluster(), panels)])
+    let lesser = || (cluster(), shown_if(has_room));
+    (tray(), children![(lesser(), history), (cluster(), help), (lesser(), panels)])
 }

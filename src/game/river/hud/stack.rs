@@ -73,4 +73,6 @@ fn build(top: &Top, stack: &mut EntityCommands) {
     if top.size > SHOWN {
         stack.with_child(word(Style::Tag, Phrase::verbatim("…")));
     }
+    // If rounding wraps a row that fits, this is all that moves down.
+    stack.with_child(Node { width: px(1), ..default() });
 }

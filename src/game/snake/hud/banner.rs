@@ -1,0 +1,119 @@
+//! The banner, which is there only while it has something to say.
+
+use bevy::prelude::*;
+
+use super::ending::ending;
+use crate::bindings::{Command, SnakeCommand};
+use crate::game::snake::action::{Action, ReplayAction, is_choosing};
+use crate::game::snake::escape::EscapeSearch;
+use crate::game::snake::model::{Mode, is_play, live, next_level, options, shown_game};
+use crate::game::snake::names::pilot_name;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::snake::{Driver, LiveAction, Player, Reason, Status, Thinking};
+
+/// The moves for which a pilot's prospects are on show, when its thinking is not.
+const INTRODUCTION: u64 = 30;
+
+pub(super) fn contents() -> impl Bundle {
+    let is_over = |world: &World| {
+        is_play(world) && matches!(live(world).status(), Status::Over(_) | Status::Failed(_))
+    };
+    let has_next = |world: &World| next_level(live(world), options(world)).is_some();
+    let go_on = move |world: &World| match live(world).tally() {
+        _ if has_next(world) => say!("snake-next-level"),
+        Some(tally) if tally.champion().is_none() => say!("next-round"),
+        Some(_) => say!("rematch"),
+        None => say!("play-again"),
+    };
+    let live_button = |tone, label, action| {
+        command_button(tone, label, Command::Snake(SnakeCommand::Live(action)))
+    };
+    let buttons = children![
+        (command_button(Tone::Main, go_on, Command::Snake(SnakeCommand::GoOn)), shown_if(is_over)),
+        (
+            live_button(Tone::Main, say!("resume"), LiveAction::TogglePause),
+            shown_if(|world| is_play(world) && live(world).status() == Status::Paused)
+        ),
+        (
+            live_button(Tone::Plain, say!("play-again"), LiveAction::Restart),
+            shown_if(move |world| is_over(world) && has_next(world))
+        ),
+        (
+            button(say!("see-escape")),
+            send(Action::Replay(ReplayAction::OpenEscape)),
+            shown_if(move |world| {
+                is_over(world) && world.resource::<EscapeSearch>().found().is_some()
+            })
+        ),
+    ];
+    let part = |pick: fn((Phrase, Phrase)) -> Phrase| {
+        move |world: &World| message(world).map(pick).unwrap_or_default()
+    };
+    (
+        banner(part(|parts| parts.0), part(|parts| parts.1), buttons),
+        shown_if(|world| !is_choosing(world.resource()) && message(world).is_some()),
+    )
+}
+
+/// The headline, and the rest.
+fn message(world: &World) -> Option<(Phrase, Phrase)> {
+    let (mode, steps) = (world.resource::<Mode>(), shown_game(world).steps());
+    if let Some(outcome) = mode.outcome(live(world)) {
+        return Some(ending(world, outcome));
+    }
+    let Mode::Replay { player, rescued_at, .. } = mode else { return play(world) };
+    let last = player.recording().steps();
+    Some(match *rescued_at {
+        None => (say!("replay-position", step = steps, steps = last), say!("replay-more")),
+        Some(rescue) if steps < rescue => {
+            (say!("escape-before"), say!("escape-in", moves = rescue - steps))
+        }
+        Some(rescue) => (
+            if steps < last { say!("escape-during") } else { say!("escape-done") },
+            say!("escape-from", moves = live(world).game().steps().saturating_sub(rescue)),
+        ),
+    })
+}
+
+fn play(world: &World) -> Option<(Phrase, Phrase)> {
+    let (live, options) = (live(world), options(world));
+    let thinking = live.thinking().first().map(|(_, thinking)| thinking);
+    let thought = thinking.filter(|_| options.show_thinking).and_then(explain);
+    match live.status() {
+        Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
+        Status::Paused => return Some((say!("paused"), thought.unwrap_or_default())),
+        _ => {}
+    }
+    let is_alone = live.options().drivers.len() == 1;
+    let Driver::Pilot(spec) = &live.options().drivers[Player::One.index()] else { return None };
+    let is_new = live.moves_since_handover() < INTRODUCTION;
+    if live.has_human() || !(options.show_thinking || is_new || !options.auto_move) {
+        return None;
+    }
+    let pilot = pilot_name(spec);
+    let headline = match thinking.map(|thinking| (thinking.guaranteed, thinking.reason)) {
+        _ if !is_alone => say!("pilot-playing", pilot = pilot),
+        Some((_, Some(Reason::Unproven))) => say!("pilot-unproven", pilot = pilot),
+        Some((Some(true), _)) => say!("pilot-certain", pilot = pilot),
+        Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),
+        _ => say!("pilot-playing", pilot = pilot),
+    };
+    let usual = if options.auto_move { say!("keys-none") } else { say!("keys-step") };
+    Some((headline, thought.unwrap_or(usual)))
+}
+
+fn explain(thinking: &Thinking) -> Option<Phrase> {
+    Some(match thinking.reason? {
+        Reason::SafeFood => say!("reason-safe-food"),
+        Reason::FollowTail => say!("reason-follow-tail"),
+        Reason::Flee => say!("reason-flee"),
+        Reason::OnCycle => say!("reason-on-cycle"),
+        Reason::Planned => say!("reason-planned"),
+        Reason::Recovering => say!("reason-recovering"),
+        Reason::BestLine => say!("reason-best-line"),
+        Reason::ForcedWin => say!("reason-forced-win"),
+        Reason::Cornered => say!("reason-cornered"),
+        Reason::Unproven => say!("reason-unproven"),
+    })
+}

@@ -1,0 +1,110 @@
+//! What is said about a game that is over.
+
+use bevy::prelude::*;
+
+use crate::game::snake::model::{has_human, is_play, live, options, shown_game};
+use crate::game::snake::names::{snake_name, stars};
+use crate::game::snake::results::NewBest;
+use crate::game::words::Phrase;
+use crate::snake::{Cause, Level, Outcome, Player};
+
+/// The headline, and the rest.
+pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
+    let game = shown_game(world);
+    let snake = game.board().snake(Player::One);
+    let record = world.resource::<NewBest>().0.filter(|_| is_play(world));
+    let alone = say!(
+        "ending-alone",
+        length = snake.length(),
+        area = game.board().arena().floor_count(),
+        steps = game.steps()
+    );
+    let level = options(world).run.course.level().filter(|_| is_play(world));
+    match (outcome, level, record) {
+        (Outcome::Won, Some(level), _) => cleared(world, level),
+        (Outcome::Won, ..) if game.board().rules().quota.is_some() => (say!("quota-met"), alone),
+        (Outcome::Won, ..) => (say!("snake-won"), alone),
+        _ if game.is_all_but_one() => {
+            (say!("snake-all-but-one"), say!("ending-odd", steps = game.steps()))
+        }
+        (Outcome::Stalled, ..) => (say!("snake-stalled"), alone),
+        (Outcome::Crashed, _, Some(record)) if record.before > 0 => (
+            say!("new-best-score", score = snake.score()),
+            say!("ending-record", cause = cause(world, Player::One), before = record.before),
+        ),
+        (Outcome::Crashed, ..) => (say!("snake-crashed"), cause(world, Player::One)),
+        (Outcome::Winner(player), ..) => (winner(world, player), causes(world, outcome)),
+        (Outcome::Draw, ..) => (say!("snake-draw"), causes(world, outcome)),
+    }
+}
+
+fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {
+    let moves = live(world).game().steps();
+    if live(world).round().solo_pace().is_none() {
+        return (say!("level-cleared-by-ai"), say!("ending-no-stars", moves = moves));
+    }
+    let is_record = world.resource::<NewBest>().0.is_some_and(|record| record.before > 0);
+    let record = if is_record { say!("new-best") } else { Phrase::Nothing };
+    let more = match level.stars(moves) {
+        1 => say!("ending-next-star", moves = moves, needed = level.two_star_moves()),
+        2 => say!("ending-next-star", moves = moves, needed = level.par),
+        _ => say!("ending-all-stars", moves = moves),
+    };
+    (say!("level-cleared", stars = stars(level.stars(moves)), record = record), more)
+}
+
+fn winner(world: &World, player: Player) -> Phrase {
+    let live = live(world);
+    let is_you = has_human(world) && live.has_pilot() && live.is_human(player);
+    let name = snake_name(world, player);
+    let tally = live.tally().filter(|_| is_play(world));
+    match (tally.map(|tally| tally.champion().is_some()), is_you) {
+        (None, _) => say!("snake-winner", snake = name),
+        (Some(false), false) => say!("round-winner", snake = name),
+        (Some(true), false) => say!("match-winner", snake = name),
+        (Some(false), true) => say!("round-won"),
+        (Some(true), true) => say!("match-won"),
+    }
+}
+
+/// Why the last snakes to go out did, and what else decided it.
+fn causes(world: &World, outcome: Outcome) -> Phrase {
+    let (game, board) = (shown_game(world), shown_game(world).board());
+    let is_last = |&player: &Player| {
+        game.has_crashed(player) && game.loss(player).is_some_and(|loss| loss.step == game.steps())
+    };
+    let by_quota = board.rules().quota.map(u32::from);
+    let decider = match (outcome, by_quota) {
+        _ if board.survivors().count() < 2 => None,
+        _ if game.outcome().is_none() => Some(say!("ending-most-apples")),
+        (Outcome::Winner(player), Some(quota)) if board.snake(player).eaten() >= quota => {
+            Some(say!("ending-quota", apples = quota))
+        }
+        (Outcome::Winner(_), _) => Some(say!("ending-longest")),
+        _ => Some(say!("ending-level")),
+    };
+    let crashes = Player::ALL.into_iter().filter(is_last).map(|player| cause(world, player));
+    let sentences = crashes.chain(decider);
+    sentences
+        .reduce(|first, next| say!("sentences", first = first, next = next))
+        .unwrap_or_default()
+}
+
+fn cause(world: &World, player: Player) -> Phrase {
+    let game = shown_game(world);
+    let is_alone = game.board().snakes().len() == 1;
+    let snake = if is_alone { say!("the-snake") } else { snake_name(world, player) };
+    match game.loss(player).map(|loss| loss.cause) {
+        Some(Cause::Wall) => say!("cause-wall", snake = snake),
+        Some(Cause::OwnBody) => say!("cause-own-body", snake = snake),
+        Some(Cause::OwnTail) => say!("cause-own-tail", snake = snake),
+        Some(Cause::Rival(other)) => {
+            say!("cause-rival", snake = snake, other = snake_name(world, other))
+        }
+        Some(Cause::HeadOn(other)) => {
+            say!("cause-head-on", snake = snake, other = snake_name(world, other))
+        }
+        Some(Cause::Starved) => say!("cause-starved", snake = snake),
+        Some(Cause::Stalled | Cause::Shorter) | None => Phrase::Nothing,
+    }
+}

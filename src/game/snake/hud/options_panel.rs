@@ -1,0 +1,140 @@
+//! The snake scene's Options panel: what a player might change, and the rest under Advanced.
+
+use bevy::prelude::*;
+
+use crate::game::snake::action::Action;
+use crate::game::snake::model::options;
+use crate::game::snake::names::{pilot_name, pilot_summary, pilots};
+use crate::game::snake::option_change::OptionChange;
+use crate::game::snake::way::Course;
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::snake::{Driver, PilotSpec, RuleSet, Size, Start};
+
+const SQUARES: [u16; 6] = [6, 10, 18, 30, 50, 100];
+
+fn ask(world: &mut World, change: OptionChange) {
+    world.write_message(Action::Change(change));
+}
+
+fn is_open_board(world: &World) -> bool {
+    options(world).run.course == Course::Open
+}
+
+pub(super) fn contents() -> impl Bundle {
+    let squares = choices(
+        SQUARES.map(|side| (u32::from(side).into(), Size::new(side, side).unwrap_or_default())),
+        |world| options(world).size,
+        |world, size| ask(world, OptionChange::Size(size)),
+    );
+    let pilots = pilots().map(|spec| {
+        let summary =
+            move |world: &World| spec(world).as_ref().map(pilot_summary).unwrap_or_default();
+        let choice = pilot_button(spec, |world| Some(&options(world).pilot), OptionChange::Pilot);
+        let name = Node { width: px(96), flex_shrink: 0.0, ..column_node(0.0) };
+        (
+            row(8.0),
+            shown_if(move |world| spec(world).is_some()),
+            children![(name, children![choice]), text(Style::Note, summary)],
+        )
+    });
+    (
+        column(8.0),
+        children![
+            (field(say!("board"), squares), shown_if(is_open_board)),
+            (text(Style::Note, say!("options-note")), shown_if(is_open_board)),
+            word(Style::Body, say!("choose-pilot")),
+            (column(6.0), Children::spawn(each(pilots))),
+            advanced(advanced_options()),
+        ],
+    )
+}
+
+fn pilot_button(
+    spec: impl Fn(&World) -> Option<PilotSpec> + Copy + Send + Sync + 'static,
+    chosen: fn(&World) -> Option<&PilotSpec>,
+    change: fn(PilotSpec) -> OptionChange,
+) -> impl Bundle {
+    (
+        button(move |world: &World| spec(world).as_ref().map(pilot_name).unwrap_or_default()),
+        shown_if(move |world| spec(world).is_some()),
+        lit_if(move |world| spec(world).as_ref() == chosen(world)),
+        on_press(move |world| {
+            if let Some(spec) = spec(world) {
+                ask(world, change(spec));
+            }
+        }),
+    )
+}
+
+fn advanced_options() -> impl Bundle {
+    let start = choices(
+        [
+            (say!("start-centre"), Start::Centre),
+            (say!("start-corner"), Start::Corner),
+            (say!("start-random"), Start::Random),
+        ],
+        |world| options(world).start,
+        |world, start| ask(world, OptionChange::Start(start)),
+    );
+    let rules = choices(
+        [
+            (say!("rules-classic"), RuleSet::Classic),
+            (say!("rules-battlesnake"), RuleSet::Battlesnake),
+        ],
+        |world| options(world).rules,
+        |world, set| ask(world, OptionChange::Rules(set)),
+    );
+    let effort = stepper(
+        |world: &World| options(world).effort.get().into(),
+        |world, nudge| ask(world, OptionChange::Effort(nudge)),
+    );
+    let rivals = pilots().map(|spec| {
+        pilot_button(
+            spec,
+            |world| options(world).rival.pilot(),
+            |spec| OptionChange::Rival(Driver::Pilot(spec)),
+        )
+    });
+    let movements_note = |world: &World| {
+        let path = options(world).movements_path().and_then(|path| std::path::absolute(path).ok());
+        path.map(|path| say!("movements-note", file = &*path)).unwrap_or_default()
+    };
+    let width = side(Size::width, |size, width| Size::new(width, size.height()).ok());
+    let height = side(Size::height, |size, height| Size::new(size.width(), height).ok());
+    children![
+        (field(say!("width"), width), shown_if(is_open_board)),
+        (field(say!("height"), height), shown_if(is_open_board)),
+        (field(say!("start"), start), shown_if(|world| !options(world).run.course.is_fixed())),
+        field(say!("snake-rules"), rules),
+        field(say!("effort"), effort),
+        field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
+        switch(
+            say!("snake-auto-move"),
+            |world| options(world).auto_move,
+            |world, on| ask(world, OptionChange::AutoMove(on))
+        ),
+        switch(
+            say!("write-movements"),
+            |world| options(world).run.write_movements,
+            |world, on| ask(world, OptionChange::WriteMovements(on))
+        ),
+        text(Style::Note, movements_note),
+    ]
+}
+
+/// One side of the board: by ones while small, then in strides.
+fn side(get: fn(Size) -> u16, with: fn(Size, u16) -> Option<Size>) -> impl Bundle {
+    stepper(
+        move |world: &World| u32::from(get(options(world).size)).into(),
+        move |world, nudge| {
+            let ladder = (Size::MIN_SIDE..40)
+                .chain((40..100).step_by(5))
+                .chain((100..Size::MAX_SIDE).step_by(25))
+                .chain([Size::MAX_SIDE]);
+            let size = options(world).size;
+            let side = nudge.along(ladder.map(u32::from), get(size).into());
+            ask(world, OptionChange::Size(with(size, side as u16).unwrap_or(size)));
+        },
+    )
+}

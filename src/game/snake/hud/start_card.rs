@@ -1,0 +1,157 @@
+//! The start card: every way to play, each one click from its first move.
+
+use bevy::prelude::*;
+
+use crate::bindings::{Command, SnakeCommand};
+use crate::game::art::palette;
+use crate::game::snake::action::{Action, LEVELS};
+use crate::game::snake::model::options;
+use crate::game::snake::names::{difficulties, level_title};
+use crate::game::snake::option_change::{OptionChange, Switch};
+use crate::game::snake::options::{MATCH_QUOTA, USUAL_INTERVAL_MS};
+use crate::game::snake::results::{BestScores, Category, LevelResults};
+use crate::game::snake::way::{Course, Way};
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::snake::Driver;
+
+pub(super) fn contents() -> impl Bundle {
+    let options_button =
+        small_command_button(say!("options"), Command::Snake(SnakeCommand::ToggleOptions));
+    (
+        column(6.0),
+        children![classic(), levels(), versus(), daily(), (row(0.0), children![options_button])],
+    )
+}
+
+/// A way's name and one line, its Play and Watch buttons, and its own choices under them.
+fn section(
+    name: Phrase,
+    line: fn(&World) -> Phrase,
+    way: fn(&World) -> Way,
+    choices: impl Bundle,
+) -> impl Bundle {
+    let begin = |tone, label, action: fn(Way) -> Action| {
+        let size = Node { height: px(38), padding: UiRect::horizontal(px(13)), ..default() };
+        (
+            button_face(tone, size),
+            on_press(move |world| {
+                world.write_message(action(way(world)));
+            }),
+            children![word(Style::Strong, label)],
+        )
+    };
+    let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column_node(0.0) };
+    let heading = children![
+        (words, children![word(Style::Title, name), text(Style::Note, line)]),
+        begin(Tone::Main, say!("play"), Action::Play),
+        begin(Tone::Plain, say!("watch"), Action::Watch),
+    ];
+    (
+        Node {
+            padding: UiRect::axes(px(10), px(7)),
+            border: UiRect::all(px(2)),
+            border_radius: BorderRadius::all(px(10)),
+            ..column_node(5.0)
+        },
+        BorderColor::all(palette::BUTTON),
+        Children::spawn((Spawn((row(5.0), heading)), Spawn(choices))),
+    )
+}
+
+fn chip(
+    label: Phrase,
+    change: OptionChange,
+    is_chosen: impl Fn(&World) -> bool + Send + Sync + 'static,
+) -> impl Bundle {
+    (button(label), send(Action::Change(change)), lit_if(is_chosen))
+}
+
+fn best(world: &World, course: &Course) -> usize {
+    world.resource::<BestScores>().of(&Category::new(course, options(world)).name())
+}
+
+fn classic() -> impl Bundle {
+    let speeds = [
+        (say!("speed-gentle"), USUAL_INTERVAL_MS),
+        (say!("speed-brisk"), 140),
+        (say!("speed-fast"), 100),
+    ];
+    let speeds = speeds.map(|(label, interval)| {
+        let is_chosen = move |world: &World| options(world).interval_ms.get() == interval;
+        chip(label, OptionChange::IntervalMs(interval), is_chosen)
+    });
+    let switches = [
+        (say!("switch-wrap"), Switch::Wrap),
+        (say!("switch-apples"), Switch::SeveralApples),
+        (say!("switch-speed-up"), Switch::SpeedUp),
+        (say!("switch-bonus"), Switch::Bonus),
+    ];
+    let switches = switches.map(|(label, switch)| {
+        let is_on = move |world: &World| switch.is_on(options(world));
+        (tick_box(label, is_on), send(Action::Change(OptionChange::Switch(switch))))
+    });
+    section(
+        say!("way-classic"),
+        |world| say!("way-classic-line", best = best(world, &Course::Open)),
+        |_| Way::Alone(Course::Open),
+        (
+            column(5.0),
+            children![
+                (wrapping_row(4.0), Children::spawn(each(speeds))),
+                (wrapping_row(4.0), Children::spawn(each(switches))),
+            ],
+        ),
+    )
+}
+
+fn levels() -> impl Bundle {
+    let all = (button(say!("all-levels")), change(|open: &mut OpenPanel| open.0 = Some(LEVELS)));
+    section(
+        say!("way-levels"),
+        |world| level_title(world.resource::<LevelResults>().next()),
+        |world| Way::Alone(Course::Level(world.resource::<LevelResults>().next())),
+        (row(0.0), children![all]),
+    )
+}
+
+fn versus() -> impl Bundle {
+    let is_friend = |world: &World| options(world).rival == Driver::Human;
+    let friend = chip(say!("a-friend"), OptionChange::Rival(Driver::Human), is_friend);
+    let counts = [1, 2, 3].map(|count: u32| {
+        let is_chosen =
+            move |world: &World| !is_friend(world) && options(world).rivals.get() == count;
+        chip(say!("ai-count", count = count), OptionChange::Rivals(count), is_chosen)
+    });
+    let strengths = difficulties().map(|(label, spec)| {
+        let rival = Driver::Pilot(spec);
+        chip(label, OptionChange::Rival(rival.clone()), move |world| options(world).rival == rival)
+    });
+    section(
+        say!("way-versus"),
+        |_| say!("way-versus-line", apples = MATCH_QUOTA),
+        |_| Way::Versus,
+        (
+            column(5.0),
+            children![
+                (wrapping_row(4.0), Children::spawn((Spawn(friend), each(counts)))),
+                (
+                    wrapping_row(4.0),
+                    shown_if(move |world| !is_friend(world)),
+                    Children::spawn(each(strengths))
+                ),
+                (text(Style::Note, say!("friend-keys")), shown_if(is_friend)),
+            ],
+        ),
+    )
+}
+
+fn daily() -> impl Bundle {
+    section(
+        say!("way-daily"),
+        |world| say!("way-daily-line", best = best(world, &Course::today())),
+        |_| Way::Alone(Course::today()),
+        Node { display: Display::None, ..default() },
+    )
+}

@@ -1,0 +1,185 @@
+//! The figures in the top bar.
+
+use bevy::prelude::*;
+
+use crate::bindings::{Command, SnakeCommand};
+use crate::game::snake::action::START_CARD;
+use crate::game::snake::model::{Mode, Model, has_human, is_play, live, options, shown_game};
+use crate::game::snake::names::{driver_name, identity, level_title, snake_name, stars};
+use crate::game::snake::results::{BestScores, Category, NewBest};
+use crate::game::snake::view::colours;
+use crate::game::snake::way::Course;
+use crate::game::ui::theme::Style;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::game::{Phase, Scene};
+use crate::snake::{Pace, Player, Snake, Tally};
+
+/// The shapes of the patterns on the snakes' backs.
+const PATTERNS: [&str; 4] = ["▲", "●", "■", "◆"];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, colour_patterns.in_set(Phase::Show).run_if(in_state(Scene::Snake)));
+}
+
+#[derive(Component)]
+struct PatternOf(Player);
+
+fn snake(world: &World, player: Player) -> Option<&Snake> {
+    shown_game(world).board().snakes().get(player.index())
+}
+
+fn is_alone(world: &World) -> bool {
+    snake(world, Player::Two).is_none()
+}
+
+pub(super) fn contents() -> impl Bundle {
+    let is_immersed = |world: &World| world.resource::<Immersed>().0;
+    let key = |label, command| small_command_button(label, Command::Snake(command));
+    let menu = (
+        key(say!("menu"), SnakeCommand::ToggleStartCard),
+        lit_if(|world| world.resource::<OpenPanel>().is(START_CARD)),
+        shown_if(move |world| !is_immersed(world)),
+    );
+    let pause = (key(say!("pause"), SnakeCommand::Escape), shown_if(is_immersed));
+    let title = (stat_card(), shown_if(is_alone), children![word(Style::Strong, title)]);
+    Children::spawn((
+        Spawn((cluster(), shown_if(is_play), children![menu, pause])),
+        Spawn(title),
+        Spawn(solo()),
+        Spawn(record()),
+        each(Player::ALL.map(contestant)),
+    ))
+}
+
+fn title(world: &World) -> Phrase {
+    let size = shown_game(world).setup().size;
+    match &options(world).run.course {
+        Course::Level(level) => level_title(level),
+        Course::Daily(daily) => say!("daily-title", date = daily.to_string()),
+        Course::Open | Course::Map(_) => format!("{}×{}", size.width(), size.height()).into(),
+    }
+}
+
+/// Apples toward a quota, or else what wins without one.
+fn progress(world: &World, player: Player) -> Phrase {
+    let Some(snake) = snake(world, player) else { return Phrase::Nothing };
+    match shown_game(world).board().rules().quota {
+        Some(quota) => format!("{} / {quota}", snake.eaten()).into(),
+        None if is_alone(world) => snake.score().into(),
+        None => snake.length().into(),
+    }
+}
+
+/// On a level, beside the most that keep the stars on show.
+fn moves(world: &World) -> Phrase {
+    let steps = shown_game(world).steps();
+    let level = options(world).run.course.level().filter(|_| has_human(world));
+    let limits = level.into_iter().flat_map(|level| [level.par, level.two_star_moves()]);
+    limits
+        .filter(|&limit| steps <= limit)
+        .min()
+        .map_or(steps.into(), |limit| format!("{steps} / {limit}").into())
+}
+
+fn solo() -> impl Bundle {
+    let has_quota = |world: &World| shown_game(world).board().rules().quota.is_some();
+    fn category(world: &World) -> Category<'_> {
+        Category::of(live(world), options(world))
+    }
+    let best = |world: &World| world.resource::<BestScores>().of(&category(world).name()).into();
+    let has_best = move |pace: Pace| {
+        shown_if(move |world| {
+            is_play(world)
+                && live(world).has_human()
+                && !has_quota(world)
+                && category(world).pace == pace
+        })
+    };
+    let first = |world: &World| progress(world, Player::One);
+    let stars_left = |world: &World| {
+        let level = options(world).run.course.level();
+        let level = level.filter(|_| has_human(world));
+        level.map(|level| stars(level.stars(live(world).game().steps()))).unwrap_or_default()
+    };
+    (
+        stat_card(),
+        shown_if(is_alone),
+        children![
+            (stat(say!("score"), first), shown_if(move |world| !has_quota(world))),
+            (stat(say!("apples"), first), shown_if(has_quota)),
+            (stat(say!("best"), best), has_best(Pace::Clock)),
+            (stat(say!("best-by-steps"), best), has_best(Pace::Steps)),
+            health(Player::One),
+            (
+                stat(say!("moves"), moves),
+                shown_if(move |world| {
+                    has_quota(world) || !live(world).has_human() || !options(world).auto_move
+                })
+            ),
+            word(Style::Strong, stars_left),
+        ],
+    )
+}
+
+fn record() -> impl Bundle {
+    let is_broken = |world: &World| {
+        let record = world.resource::<NewBest>().0;
+        is_play(world) && live(world).outcome().is_none() && record.is_some_and(|it| it.before > 0)
+    };
+    (golden_stat_card(), shown_if(is_broken), children![word(Style::Title, say!("new-best"))])
+}
+
+fn health(player: Player) -> impl Bundle {
+    let health = move |world: &World| snake(world, player).map_or(0, Snake::health);
+    (
+        stat(say!("health"), move |world: &World| u32::from(health(world)).into()),
+        shown_if(|world| shown_game(world).board().rules().is_battlesnake()),
+    )
+}
+
+fn contestant(player: Player) -> impl Bundle {
+    let rounds = move |world: &World| {
+        let tally = live(world).tally().filter(|_| is_play(world));
+        let pips = |tally: Tally| {
+            let won = tally.wins(player) as usize;
+            "●".repeat(won) + &"○".repeat(Tally::WINS_NEEDED as usize - won)
+        };
+        tally.map(pips).map(Phrase::from).unwrap_or_default()
+    };
+    let name = move |world: &World| {
+        let snake = snake_name(world, player);
+        if !is_play(world) || identity(world, player).is_some() {
+            return snake;
+        }
+        say!("snake-and-driver", snake = snake, driver = driver_name(world, player))
+    };
+    let pattern =
+        (word(Style::Title, Phrase::verbatim(PATTERNS[player.index()])), PatternOf(player));
+    let lines = children![
+        (row(6.0), children![word(Style::Tag, name), health(player)]),
+        (
+            row(6.0),
+            children![
+                word(Style::Strong, move |world: &World| progress(world, player)),
+                word(Style::Tag, rounds),
+            ]
+        ),
+    ];
+    (
+        stat_card(),
+        shown_if(move |world| !is_alone(world) && snake(world, player).is_some()),
+        children![(row(4.0), children![pattern, (column(0.0), lines)])],
+    )
+}
+
+fn colour_patterns(
+    mut patterns: Query<(&PatternOf, &mut TextColor)>,
+    live: Res<Model>,
+    mode: Res<Mode>,
+) {
+    for (pattern, mut colour) in &mut patterns {
+        let (head, tail) = colours(&live, &mode, pattern.0);
+        colour.set_if_neq(TextColor(head.mix(&tail, 0.25)));
+    }
+}

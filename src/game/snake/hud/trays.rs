@@ -1,0 +1,155 @@
+//! The buttons under the stage: only those that the moment needs, and none while someone steers.
+
+use bevy::prelude::*;
+
+use crate::bindings::Command::{self, Snake};
+use crate::bindings::SnakeCommand;
+use crate::game::art::palette;
+use crate::game::snake::action::{Action, OPTIONS, ReplayAction, is_choosing};
+use crate::game::snake::model::{Mode, is_play, live, options, replay};
+use crate::game::snake::option_change::OptionChange;
+use crate::game::snake::view::is_reserve_drawn;
+use crate::game::ui::*;
+use crate::game::words::Phrase;
+use crate::snake::{LiveAction, ReplayPlayer, Status, Thinking};
+
+const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
+const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
+const RESTART: Command = Snake(SnakeCommand::Live(LiveAction::Restart));
+
+/// The sizes of the legend's samples.
+const THICK: Vec2 = Vec2::new(22.0, 6.0);
+const THIN: Vec2 = Vec2::new(22.0, 2.0);
+const SQUARE: Vec2 = Vec2::splat(12.0);
+
+pub(super) fn contents() -> impl Bundle {
+    let is_wanted = |world: &World| {
+        let is_steering = live(world).has_human()
+            && matches!(
+                live(world).status(),
+                Status::Waiting | Status::Countdown(_) | Status::Running
+            );
+        !is_play(world) || !is_steering && !is_choosing(world.resource())
+    };
+    (column(6.0), shown_if(is_wanted), children![play_tray(), replay_tray()])
+}
+
+fn play_tray() -> impl Bundle {
+    let is_running = |world: &World| live(world).status() == Status::Running;
+    let is_stopped =
+        |world: &World| matches!(live(world).status(), Status::Paused | Status::Stepping);
+    let is_watching = |world: &World| !live(world).has_human() && live(world).can_move();
+    let ai = |world: &World| if options(world).run.ai { say!("ai-off") } else { say!("ai-on") };
+    let has_moved = move |world: &World| !is_running(world) && live(world).game().steps() > 0;
+    let main = children![
+        (small_command_button(say!("pause"), PAUSE), shown_if(is_running)),
+        (small_command_button(say!("step"), STEP), shown_if(is_stopped)),
+        (small_command_button(say!("restart"), RESTART), shown_if(is_stopped)),
+        (
+            small_command_button(say!("replay"), Snake(SnakeCommand::OpenReplay)),
+            shown_if(has_moved)
+        ),
+    ];
+    let more = children![
+        (
+            small_command_button(ai, Snake(SnakeCommand::ToggleAi)),
+            shown_if(|world| options(world).run.ai || live(world).can_move())
+        ),
+        (
+            small_command_button(say!("options"), Snake(SnakeCommand::ToggleOptions)),
+            lit_if(|world| world.resource::<OpenPanel>().is(OPTIONS))
+        ),
+    ];
+    let thinking = (
+        small_command_button(say!("show-thinking"), Snake(SnakeCommand::ToggleThinking)),
+        lit_if(|world| options(world).show_thinking),
+    );
+    let can_think = |world: &World| {
+        live(world).has_pilot() && (live(world).can_move() || options(world).show_thinking)
+    };
+    let clusters = (
+        Spawn((
+            cluster(),
+            main,
+            shown_if(|world| live(world).can_move() || live(world).game().steps() > 0),
+        )),
+        Spawn((cluster(), more, shown_if(has_room))),
+        Spawn((cluster(), speed(), shown_if(is_watching))),
+        Spawn((cluster(), children![thinking], shown_if(can_think))),
+        each(keys()),
+    );
+    (tray(), shown_if(is_play), Children::spawn(clusters))
+}
+
+/// The legend of whatever thinking is on show.
+fn keys() -> [impl Bundle; 6] {
+    let key = |size, colour, meaning, has: fn(&World, &Thinking) -> bool| {
+        let is_drawn = move |world: &World| {
+            options(world).show_thinking
+                && has_room(world)
+                && live(world).thinking().iter().any(|(_, thinking)| has(world, thinking))
+        };
+        (cluster(), shown_if(is_drawn), children![legend(size, colour, meaning)])
+    };
+    let (first_head, _) = palette::SNAKES[0];
+    [
+        key(THICK, palette::ROUTE, say!("legend-plan"), |_, it| !it.plan.is_empty()),
+        key(SQUARE, palette::SCANNED, say!("legend-scanned"), |_, it| !it.scanned.is_empty()),
+        key(THIN, palette::WAY_OUT, say!("legend-tail"), |_, it| !it.tail_route.is_empty()),
+        key(THIN, palette::RESERVE, say!("legend-reserve"), |world, it| {
+            !it.reserve.is_empty() && is_reserve_drawn(live(world).game().setup().size)
+        }),
+        key(SQUARE, first_head, say!("legend-territory"), |_, it| !it.territory.is_empty()),
+        key(THIN, palette::INK, say!("legend-expected"), |_, it| !it.lines.is_empty()),
+    ]
+}
+
+/// The pace of a game that nobody steers.
+fn speed() -> impl Bundle {
+    let rate = |world: &World| {
+        let rate = 1.0 / options(world).interval(false).as_secs_f64();
+        say!("per-second", count = format!("{rate:.*}", usize::from(rate < 4.0)))
+    };
+    let change_speed = |world: &mut World, nudge| {
+        world.write_message(Action::Change(OptionChange::Speed(nudge)));
+    };
+    let turbo = (
+        small_command_button(say!("turbo"), Snake(SnakeCommand::ToggleTurbo)),
+        lit_if(|world| options(world).run.turbo),
+    );
+    children![stepper(rate, change_speed), turbo]
+}
+
+fn replay_tray() -> impl Bundle {
+    let play = |world: &World| {
+        if replay(world).is_some_and(ReplayPlayer::is_playing) {
+            say!("pause")
+        } else {
+            say!("play")
+        }
+    };
+    let timeline = timeline(
+        200.0,
+        |world| replay(world).map_or(0.0, ReplayPlayer::share),
+        |world, share| {
+            world.write_message(Action::Replay(ReplayAction::Seek(share)));
+        },
+    );
+    let is_unsaved =
+        |world: &World| matches!(world.resource(), Mode::Replay { is_saved: false, .. });
+    let leave = children![
+        command_button(Tone::Plain, say!("back"), Snake(SnakeCommand::BackToGame)),
+        (button(say!("save")), send(Action::Replay(ReplayAction::Save)), shown_if(is_unsaved))
+    ];
+    let transport = children![
+        command_button(Tone::Main, play, PAUSE),
+        (button(Phrase::verbatim("←")), gives(Snake(SnakeCommand::MoveBack))),
+        (button(Phrase::verbatim("→")), gives(Snake(SnakeCommand::MoveOn))),
+        timeline,
+    ];
+    (
+        tray(),
+        shown_if(|world| replay(world).is_some()),
+        children![(cluster(), leave), (cluster(), transport), (cluster(), speed())],
+    )
+}

@@ -1,0 +1,149 @@
+//! The panel beside the scene, or under it. One is open at a time.
+
+use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
+
+use super::refresh::{change, lit_if, shown_if};
+use super::shape::by_shape;
+use super::theme::Style;
+use super::widgets::*;
+use crate::bindings::Command;
+use crate::game::art::palette;
+use crate::game::words::Phrase;
+use crate::game::{Phase, Scene};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenPanel>();
+    app.init_resource::<AdvancedShown>();
+    app.add_systems(
+        Update,
+        close_scene_panel.in_set(Phase::Prepare).run_if(state_changed::<Scene>),
+    );
+    app.add_systems(Update, show_scroll_bars.in_set(Phase::Show));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Help,
+    Settings,
+    /// One of the scene's own, by name.
+    Own(&'static str),
+}
+
+#[derive(Resource, Default)]
+pub struct OpenPanel(pub Option<Panel>);
+
+impl OpenPanel {
+    pub fn toggle(&mut self, panel: Panel) {
+        self.0 = (self.0 != Some(panel)).then_some(panel);
+    }
+
+    pub fn is(&self, panel: Panel) -> bool {
+        self.0 == Some(panel)
+    }
+}
+
+#[derive(Resource, Default)]
+struct AdvancedShown(bool);
+
+/// Shows how much of its panel is in view. It follows the scrolling node before it.
+#[derive(Component)]
+struct ScrollBar;
+
+pub(super) fn lit_while_open(panel: Panel) -> impl Bundle {
+    lit_if(move |world| world.resource::<OpenPanel>().is(panel))
+}
+
+/// A button for the tray, whose command opens and closes a panel.
+pub fn panel_button(panel: Panel, label: Phrase, command: Command) -> impl Bundle {
+    (command_button(Tone::Plain, label, command), lit_while_open(panel))
+}
+
+pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> impl Bundle {
+    let close = (button(Phrase::verbatim("×")), change(|open: &mut OpenPanel| open.0 = None));
+    // The padding leaves room for the focus ring inside the clipped area.
+    let scrolling = Node {
+        flex_shrink: 1.0,
+        min_height: px(0),
+        padding: UiRect::all(px(4)),
+        overflow: Overflow::scroll_y(),
+        ..column_node(0.0)
+    };
+    let heading = Node { padding: UiRect::horizontal(px(4)), flex_shrink: 0.0, ..row_node(0.0) };
+    let bar = Node {
+        position_type: PositionType::Absolute,
+        right: px(3),
+        width: px(5),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let sheet = Node {
+        width: px(width),
+        max_height: percent(100),
+        align_self: AlignSelf::Start,
+        padding: UiRect::all(px(10)),
+        margin: UiRect::left(px(10)),
+        ..card_node(column_node(4.0))
+    };
+    let sheet = by_shape(sheet, |wide| Node {
+        width: percent(100),
+        max_height: vh(58),
+        flex_shrink: 1.0,
+        min_height: px(0),
+        margin: UiRect::top(px(8)),
+        ..wide
+    });
+    (
+        Name::new("Panel"),
+        // Tab visits an open panel first.
+        TabGroup::new(-1),
+        sheet,
+        paper(),
+        shown_if(move |world| world.resource::<OpenPanel>().is(which)),
+        children![
+            (heading, children![word(Style::Title, title), spacer(), close]),
+            (Name::new("Scrolling"), scrolling, ScrollArea, boxed(content)),
+            (ScrollBar, bar, BackgroundColor(palette::DIM_INK), Pickable::IGNORE),
+        ],
+    )
+}
+
+/// Settings that few want, folded away under a button.
+pub fn advanced(settings: impl Bundle) -> impl Bundle {
+    let is_shown = |world: &World| world.resource::<AdvancedShown>().0;
+    let fold = (
+        button(say!("advanced")),
+        lit_if(is_shown),
+        change(|shown: &mut AdvancedShown| shown.0 = !shown.0),
+    );
+    (
+        column(6.0),
+        children![(row(0.0), children![fold]), (column(6.0), shown_if(is_shown), settings)],
+    )
+}
+
+fn close_scene_panel(mut open: ResMut<OpenPanel>) {
+    open.0.take_if(|panel| matches!(panel, Panel::Own(_)));
+}
+
+fn show_scroll_bars(
+    mut bars: Query<(&ChildOf, &mut Node), With<ScrollBar>>,
+    panels: Query<(&Children, &ComputedNode)>,
+    areas: Query<&ComputedNode, With<ScrollArea>>,
+) {
+    for (parent, mut node) in &mut bars {
+        let Ok((parts, panel)) = panels.get(parent.0) else { continue };
+        let Some(area) = areas.iter_many(parts).next() else { continue };
+        let (seen, whole) = (area.size().y, area.content_size().y);
+        let scale = area.inverse_scale_factor();
+        let (top, height) = if whole > seen + 2.0 {
+            let above = panel.size().y - seen - panel.padding().max_inset.y;
+            (above + area.scroll_position.y / whole * seen, seen / whole * seen)
+        } else {
+            (0.0, 0.0)
+        };
+        let placed = Node { top: px(top * scale), height: px(height * scale), ..node.clone() };
+        node.set_if_neq(placed);
+    }
+}

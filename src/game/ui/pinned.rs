@@ -1,0 +1,48 @@
+//! Cards that stand over a point of the 3D scene.
+
+use bevy::prelude::*;
+
+use super::widgets::card;
+use crate::game::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_cards.in_set(Phase::Refresh));
+}
+
+#[derive(Component)]
+pub struct Pinned {
+    pub point: Vec3,
+    /// The most that the card may span, in the scene's units along x.
+    pub span: Option<f32>,
+    /// How far above the point its middle stands, on screen.
+    rise: f32,
+}
+
+pub fn pinned_card(layout: Node, rise: f32) -> impl Bundle {
+    let layout = Node {
+        position_type: PositionType::Absolute,
+        padding: UiRect::axes(px(9), px(2)),
+        ..layout
+    };
+    let pinned = Pinned { point: Vec3::ZERO, span: None, rise };
+    (card(layout), pinned, GlobalZIndex(-1), Pickable::IGNORE)
+}
+
+fn place_cards(
+    mut cards: Query<(&Pinned, &ComputedNode, &mut Node)>,
+    camera: Single<(&Camera, &GlobalTransform)>,
+    scale: Res<UiScale>,
+) {
+    let on_screen = |point: Vec3| Some(camera.0.world_to_viewport(camera.1, point).ok()? / scale.0);
+    for (pinned, computed, mut node) in &mut cards {
+        let Some(middle) = on_screen(pinned.point).filter(|_| node.display != Display::None) else {
+            continue;
+        };
+        let half = computed.size() * computed.inverse_scale_factor() / 2.0;
+        let corner = (middle - half - Vec2::Y * pinned.rise).round();
+        let edge = pinned.span.and_then(|span| on_screen(pinned.point + Vec3::X * span / 2.0));
+        let max_width = edge.map_or(Val::Auto, |edge| px((2.0 * edge.distance(middle)).round()));
+        let placed = Node { left: px(corner.x), top: px(corner.y), max_width, ..node.clone() };
+        node.set_if_neq(placed);
+    }
+}

@@ -1,0 +1,203 @@
+//! Snake's start card, and each way to play from it.
+
+use bevy::prelude::*;
+use pathplay::game::snake::*;
+use pathplay::snake::{
+    FiveStep, Heading, Level, Outcome, Pilot, PilotSpec, Player, Size, Status, Terrain,
+};
+
+use super::Rig;
+
+impl Rig {
+    pub(super) fn at_start_card(mut self) -> Self {
+        self.set(|options: &mut SnakeOptions| options.run.seed = Some(1));
+        self.press("Snake");
+        self
+    }
+
+    /// Steers the first snake by the keys, as `five-step` would, until `is_done`.
+    pub(super) fn steer_well(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let mut pilot = FiveStep::default();
+        while !is_done(self) {
+            assert_eq!(self.live().outcome(), None);
+            let steps = self.game().steps();
+            self.queue_key(
+                match pilot.steer(self.game().board(), Player::One).unwrap() {
+                    Heading::Up => KeyCode::KeyW,
+                    Heading::Down => KeyCode::KeyS,
+                    Heading::Left => KeyCode::KeyA,
+                    Heading::Right => KeyCode::KeyD,
+                },
+                false,
+            );
+            self.until(|rig| rig.game().steps() > steps);
+        }
+    }
+
+    fn best(&self, category: &str) -> usize {
+        self.get::<BestScores>().of(category)
+    }
+}
+
+#[test]
+fn each_combination_of_classic_has_its_own_best_and_old_scores_stay() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("snake-scores.toml"), "version = 1\n18x18 = 31\n").unwrap();
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.assert_says("Your best with these choices: 31");
+    for choice in ["Brisk", "No walls", "Apples ×5", "Speed up", "Bonus"] {
+        rig.press(choice);
+    }
+    assert!(!rig.says("31"));
+    rig.press_beside("Classic", "Play");
+    let board = rig.game().board();
+    assert!(board.arena().layout().wrap && board.foods().len() == 5);
+    rig.steer_well(|rig| rig.game().board().bonus().is_some());
+    assert!(rig.live().interval().as_millis() < 130);
+    let score = rig.live().round().score();
+    rig.quit();
+    let rig = Rig::saving_in(folder.path());
+    assert_eq!(
+        ["18x18", "18x18-140ms-wrap-5-apples-speed-up-bonus"].map(|it| rig.best(it)),
+        [31, score]
+    );
+}
+
+#[test]
+fn a_score_counts_at_the_slowest_speed_of_its_round() {
+    let mut rig = Rig::new().at_start_card();
+    rig.steer_well(|rig| rig.game().eaten() == 1);
+    rig.key(KeyCode::Equal);
+    rig.steer_well(|rig| rig.game().eaten() == 2);
+    assert_eq!(["18x18", "18x18-140ms"].map(|it| rig.best(it)), [2, 0]);
+}
+
+#[test]
+fn a_level_earns_stars_that_are_kept_and_leads_to_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.press_beside("Levels", "Play");
+    rig.assert_says("Eat 5 apples");
+    rig.assert_says(&format!("0 / {}", Level::all()[0].par));
+    rig.key(KeyCode::KeyO);
+    assert!(rig.says("Advanced") && !rig.says("Board size"));
+    rig.steer_well(|rig| rig.live().outcome() == Some(Outcome::Won));
+    rig.assert_says("Level cleared! ★★★");
+    rig.key(KeyCode::Enter);
+    assert_eq!(rig.game().variant().arena, Level::all()[1].variant.arena);
+    rig.quit();
+
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.assert_says("2. Two hedges");
+    rig.press("All levels");
+    rig.assert_says("★ 3 / 75");
+    rig.press("25");
+    rig.assert_says("25. The labyrinth");
+}
+
+#[test]
+fn every_level_has_a_name_of_its_own() {
+    let mut rig = Rig::new().at_start_card();
+    let mut names = std::collections::HashSet::new();
+    for (number, level) in (1..).zip(Level::all()) {
+        rig.send(Action::Play(Way::Alone(Course::Level(level))));
+        let prefix = format!("{number}. ");
+        let name = rig.texts().iter().find_map(|text| Some(text.strip_prefix(&prefix)?.to_owned()));
+        assert!(names.insert(name.unwrap()), "{}", level.id);
+    }
+}
+
+#[test]
+fn the_ai_plays_every_way_and_earns_nothing() {
+    for way in ["Classic", "Levels", "Versus", "Daily"] {
+        let mut rig = Rig::new().at_start_card();
+        rig.set(|options: &mut SnakeOptions| {
+            options.run.turbo = true;
+            options.size = Size::new(8, 8).unwrap();
+        });
+        rig.press_beside(way, "Watch");
+        assert!(!rig.live().has_human());
+        rig.until(|rig| rig.live().outcome().is_some() || rig.game().eaten() > 20);
+        rig.assert_heads_follow_model();
+        assert_eq!((rig.best("8x8"), rig.get::<LevelResults>().stars(&Level::all()[0])), (0, 0));
+    }
+}
+
+#[test]
+fn the_daily_is_the_same_whatever_the_players_choices() {
+    let begin = |choices: &[&str]| {
+        let mut rig = Rig::new().at_start_card();
+        choices.iter().for_each(|choice| rig.press(choice));
+        rig.press_beside("Daily", "Play");
+        rig.key(KeyCode::Minus);
+        let Course::Daily(daily) = rig.get::<SnakeOptions>().run.course else { panic!() };
+        assert_eq!(rig.game().board().arena(), &daily.arena());
+        assert_eq!(rig.game().setup().seed, daily.seed());
+        rig.steer_well(|rig| rig.game().eaten() == 2);
+        assert_eq!(rig.best(&format!("daily-{daily}")), 2);
+        (rig.game().board().rules(), rig.live().interval())
+    };
+    assert_eq!(begin(&[]), begin(&["Fast", "Apples ×5", "Speed up"]));
+}
+
+#[test]
+fn two_people_play_best_of_five_after_a_countdown() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("A friend");
+    rig.press_beside("Versus", "Play");
+    // The arrows and IJKL both steer the second snake into the nearer wall.
+    for (round, key) in (1..).zip([KeyCode::ArrowDown, KeyCode::KeyK, KeyCode::ArrowDown]) {
+        assert_eq!(rig.live().status(), Status::Countdown(3));
+        rig.assert_says("W A S D");
+        rig.key(KeyCode::ArrowUp);
+        rig.key(key);
+        rig.run(2900);
+        assert_eq!((rig.live().status(), rig.game().steps()), (Status::Countdown(1), 0));
+        assert_eq!(rig.finish(), Outcome::Winner(Player::One));
+        assert_eq!(rig.live().tally().unwrap().wins(Player::One), round);
+        rig.assert_says("Orange hit a wall.");
+        rig.assert_says(if round < 3 { "Green wins the round" } else { "Green wins the match!" });
+        rig.key(KeyCode::Space);
+    }
+    assert_eq!(rig.live().tally(), Some(default()));
+}
+
+#[test]
+fn a_round_against_three_ais_ends_when_the_player_is_out() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("3 AIs");
+    rig.press("Medium");
+    rig.press_beside("Versus", "Play");
+    let medium: PilotSpec = "ace:2".parse().unwrap();
+    assert!(rig.live().options().drivers[1..].iter().all(|it| it.pilot() == Some(&medium)));
+    rig.key(KeyCode::ArrowUp);
+    rig.until(|rig| rig.live().outcome().is_some());
+    assert!(rig.game().has_crashed(Player::One) && rig.game().board().survivors().count() == 3);
+    rig.assert_says("the most apples win");
+    let steps = rig.game().steps();
+    rig.run(2000);
+    assert_eq!(rig.game().steps(), steps);
+}
+
+#[test]
+fn a_match_resumes_from_a_pause_with_a_countdown() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Versus", "Play");
+    rig.until(|rig| rig.game().steps() == 1);
+    rig.key(KeyCode::Escape);
+    rig.press("Resume");
+    assert_eq!(rig.live().status(), Status::Countdown(3));
+}
+
+#[test]
+fn the_labs_map_is_played_with_its_walls() {
+    let mut rig = Rig::new();
+    rig.press("Lab");
+    rig.press("Map");
+    rig.press("Play this map");
+    rig.instant();
+    let (map, arena) = (rig.get::<pathplay::game::lab::Lab>().map(), rig.game().board().arena());
+    assert!(map.cells().filter(|&at| map.is_wall(at)).all(|at| arena.terrain(at) == Terrain::Wall));
+    assert!(!arena.is_all_floor() && Some(rig.snake().head()) == map.start());
+    rig.assert_says("Press an arrow key to start");
+}
