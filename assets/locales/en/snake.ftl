@@ -223,3 +223,4 @@ key-escape = Pause, then the menu
 hint-daily = Eat as many apples as you can. Try as often as you like. { $more }
 hint-bonus = A star scores { $points }, if you reach it before its ring closes. { $more }
 snake-and-driver = { $snake }: { $driver }
+pilots-playing = The AIs are playing

@@ -211,3 +211,4 @@ key-escape = 暂停，再按打开菜单
 hint-daily = 尽量多吃苹果，可以反复尝试。{ $more }
 hint-bonus = 在圆环收拢之前吃到星星，可得 { $points } 分。{ $more }
 snake-and-driver = { $snake }：{ $driver }
+pilots-playing = AI 正在对战

@@ -13,7 +13,7 @@ use super::warnings::{Warnings, warn_if_unproven};
 use super::{BoardArgs, PilotArgs, report};
 use crate::cli::output::{write_json, write_table};
 use crate::files::write_whole;
-use crate::snake::{PilotSpec, Series, Start, Summary, Trial, TrialError, plot};
+use crate::snake::{PilotSpec, Series, Start, Summary, TrialError, plot};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,9 +57,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     }
     // Whatever was measured goes to every output that will take it.
     let plotted = args.plot.as_ref().map_or(Ok(()), |path| {
-        let Series { ref variant, seed, games } = series;
-        let trial = Trial { size: variant.arena.size(), start: variant.start, seed, games };
-        write_whole(path, plot(&trial, &results).as_bytes()).with_context(|| cannot_write(path))
+        write_whole(path, plot(&series.variant, &results).as_bytes())
+            .with_context(|| cannot_write(path))
     });
     let printed = print(args, &series, &results).map_err(Into::into);
     report::both(report::both(measured, plotted), printed)

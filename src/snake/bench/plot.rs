@@ -3,7 +3,8 @@
 use svg::Document;
 use svg::node::element::{Group, Line, Polyline, Rectangle, Text};
 
-use super::{Summary, Trial};
+use super::Summary;
+use crate::snake::Variant;
 
 const WIDTH: f64 = 800.0;
 const LEFT: f64 = 76.0;
@@ -19,13 +20,13 @@ const MAX_POINTS: usize = 400;
 const COLOURS: [&str; 5] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#333333"];
 const DASHES: [&str; 4] = ["none", "9 5", "2 4", "12 4 2 4"];
 
-/// Draws how each named pilot grew in `trial`.
-pub fn plot(trial: &Trial, pilots: &[(String, Summary)]) -> String {
+/// Draws how each named pilot grew in games of that kind.
+pub fn plot(variant: &Variant, pilots: &[(String, Summary)]) -> String {
     let ends = pilots.iter().filter_map(|(_, summary)| summary.growth.last());
     let x = Axis { max: ends.fold(1.0, |max, end| end.1.max(max)), from: LEFT, to: RIGHT };
-    let y = Axis { max: trial.size.area() as f64, from: BOTTOM, to: TOP };
+    let y = Axis { max: variant.arena.floor_count() as f64, from: BOTTOM, to: TOP };
     let height = LEGEND_TOP + LEGEND_ROW * pilots.len() as f64;
-    let title = format!("Growth on {}, {} start", trial.size, trial.start);
+    let title = format!("Growth on {}, {} start", variant.arena.size(), variant.start);
     let side = label("length", -(TOP + BOTTOM) / 2.0, 22.0, "middle");
 
     let mut chart = Document::new()

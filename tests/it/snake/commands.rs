@@ -147,3 +147,15 @@ fn an_output_replaces_only_the_regular_file_that_it_names() {
     run("--record link").assert().success();
     assert!(folder.path().join("link").is_symlink() && folder.path().join("target").is_file());
 }
+
+#[test]
+fn a_plot_on_a_map_is_full_at_the_number_of_floor_cells() {
+    let walls = (0..6).map(|x| pathplay::snake::Cell { x, y: 0 }).collect();
+    let layout = pathplay::snake::Layout { size: super::size(6, 7), walls, ..Default::default() };
+    let chart = |arena| {
+        let variant = pathplay::snake::Variant { arena, ..Default::default() };
+        pathplay::snake::plot(&variant, &[]).replace("6x7", "6x6")
+    };
+    let open = pathplay::snake::Arena::open(super::size(6, 6));
+    assert_eq!(chart(pathplay::snake::Arena::new(layout).unwrap()), chart(open));
+}

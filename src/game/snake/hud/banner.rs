@@ -93,7 +93,7 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     }
     let pilot = pilot_name(spec);
     let headline = match thinking.map(|thinking| (thinking.guaranteed, thinking.reason)) {
-        _ if !is_alone => say!("pilot-playing", pilot = pilot),
+        _ if !is_alone => say!("pilots-playing"),
         Some((_, Some(Reason::Unproven))) => say!("pilot-unproven", pilot = pilot),
         Some((Some(true), _)) => say!("pilot-certain", pilot = pilot),
         Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),
