@@ -72,7 +72,8 @@ fn no_food_falls_in_a_dead_end_while_there_is_room_elsewhere() {
 #[test]
 fn an_escape_begins_at_the_last_position_that_could_be_saved() {
     // Its fourth move is into a corridor with no way out, and its seventh into the end of it.
-    let layout = Layout::from_map(&"S.....\n...###\n...###\n...###\n".parse().unwrap()).unwrap();
+    let layout =
+        Layout::from_map(&format!("S.....\n{}", "...###\n".repeat(15)).parse().unwrap()).unwrap();
     let board = board_on(
         Arena::new(layout).unwrap(),
         Rules::default(),

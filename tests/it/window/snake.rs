@@ -48,7 +48,7 @@ fn turbo_fills_a_board_whose_replay_can_be_sought_with_the_mouse() {
     let mut game = desk.open("play snake --size 10 --pilot cycle --seed 1 --movements out.txt");
     game.click("Turbo");
     game.see("Victory");
-    game.click("Turbo");
+    game.keys("f");
     game.click("Replay");
     game.click("Pause");
     game.click("Timeline");
