@@ -22,8 +22,9 @@ static STANDARD_ERROR: Mutex<Option<File>> = Mutex::new(None);
 
 /// Kills every bot and its children now. A pilot that is waiting for one gets an error.
 pub fn stop_bots() {
-    let live = std::mem::take(&mut *lock(&LIVE));
-    for tree in live {
+    // The list stays locked, or the program could find it empty and exit before the bots are dead.
+    let mut live = lock(&LIVE);
+    for tree in live.drain(..) {
         tree.kill();
     }
 }
