@@ -11,6 +11,7 @@ pub mod words;
 
 pub mod art;
 pub mod board;
+mod calendar;
 pub mod camera;
 pub mod file_requests;
 pub mod keyboard;

@@ -129,13 +129,20 @@ impl<T: Copy + Eq + Hash> Trace<T> {
         })
     }
 
+    /// How many states the frontier holds at `step`.
+    pub fn frontier_len(&self, step: usize) -> usize {
+        let step = step.min(self.steps());
+        self.marks(step).filter(|(visit, _)| self.is_waiting(visit, step)).count()
+    }
+
+    fn is_waiting(&self, visit: &Visit<T>, step: usize) -> bool {
+        let left = if self.search.is_depth_first() { visit.abandoned } else { visit.expanded };
+        step < left.min(visit.replaced) as usize
+    }
+
     fn keep_frontier(&self, visits: &mut Vec<&Visit<T>>, step: usize) {
-        let is_depth_first = self.search.is_depth_first();
-        visits.retain(|visit| {
-            let left = if is_depth_first { visit.abandoned } else { visit.expanded };
-            step < left.min(visit.replaced) as usize
-        });
-        if is_depth_first {
+        visits.retain(|visit| self.is_waiting(visit, step));
+        if self.search.is_depth_first() {
             visits.sort_by_key(|visit| std::cmp::Reverse(visit.depth));
         } else {
             let is_backward = |visit: &Visit<T>| visit.direction == Direction::Backward;

@@ -1,6 +1,6 @@
 //! The ground that a game is played on: its walls, and which cell each move leads to.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Cell, Heading, Player, Size, SizeError};
 use crate::maze::Map;
@@ -82,6 +82,7 @@ struct Tables {
     /// By cell; empty on an open board.
     is_dead_end: Vec<bool>,
     floor_count: usize,
+    fingerprint: OnceLock<u32>,
 }
 
 impl Arena {
@@ -94,6 +95,7 @@ impl Arena {
             links: Vec::new(),
             is_dead_end: Vec::new(),
             floor_count,
+            fingerprint: OnceLock::new(),
         }))
     }
 
@@ -110,6 +112,7 @@ impl Arena {
             terrain,
             is_dead_end: Vec::new(),
             floor_count: 0,
+            fingerprint: OnceLock::new(),
         };
         tables.check_starts()?;
         tables.keep_one_region();
@@ -132,15 +135,17 @@ impl Arena {
 
     /// A number that tells it from other arenas of its size, the same on every platform.
     pub fn fingerprint(&self) -> u32 {
-        let Layout { walls, wrap, portals, starts, .. } = self.layout();
-        let mut hasher = crc32fast::Hasher::new_with_initial((*wrap).into());
-        for cells in [walls, portals.as_flattened(), &starts.concat()] {
-            hasher.update(&(cells.len() as u32).to_le_bytes());
-            for cell in cells {
-                hasher.update([cell.x, cell.y].map(u16::to_le_bytes).as_flattened());
+        *self.0.fingerprint.get_or_init(|| {
+            let Layout { walls, wrap, portals, starts, .. } = self.layout();
+            let mut hasher = crc32fast::Hasher::new_with_initial((*wrap).into());
+            for cells in [walls, portals.as_flattened(), &starts.concat()] {
+                hasher.update(&(cells.len() as u32).to_le_bytes());
+                for cell in cells {
+                    hasher.update([cell.x, cell.y].map(u16::to_le_bytes).as_flattened());
+                }
             }
-        }
-        hasher.finalize()
+            hasher.finalize()
+        })
     }
 
     /// The cells, walls and portals included.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::river::text::listed;
 use crate::snake::{Cause, Game, Loss, Outcome, Player, Snake};
 
 #[derive(serde::Serialize)]
@@ -51,13 +52,7 @@ pub(super) fn verdict(game: &Game) -> String {
 /// The snakes' lengths, such as `length 12` or `lengths 12, 4 and 9`.
 pub(super) fn lengths(game: &Game) -> String {
     let noun = if game.board().snakes().len() == 1 { "length" } else { "lengths" };
-    format!("{noun} {}", list(game.board().snakes().iter().map(Snake::length)))
-}
-
-pub(super) fn list(items: impl Iterator<Item = impl ToString>) -> String {
-    let mut items = Vec::from_iter(items.map(|item| item.to_string()));
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    format!("{noun} {}", listed(game.board().snakes().iter().map(Snake::length)))
 }
 
 /// Why each snake that has not won did not, such as `it hit a wall, with no safe move`.

@@ -148,7 +148,7 @@ impl MeshAssets<'_> {
     }
 
     /// Unlit marks that may be given another shape at any time.
-    pub fn marks(&mut self, builder: MeshBuilder) -> impl Bundle + use<> {
+    pub fn marks(&mut self, builder: MeshBuilder) -> impl Bundle + Clone + use<> {
         (self.painted(builder, self.paints.unlit.clone()), NotShadowCaster, NoFrustumCulling)
     }
 

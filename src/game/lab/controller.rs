@@ -14,7 +14,7 @@ use crate::search::Judgement;
 /// How long the slowest search takes to play, alone and in a race, unless it is very short.
 const SECONDS: [f64; 2] = [3.0, 6.0];
 const LEAST_STEPS_A_SECOND: f64 = 15.0;
-const RACERS: std::ops::RangeInclusive<usize> = 2..=4;
+pub(super) const RACERS: std::ops::RangeInclusive<usize> = 2..=4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();

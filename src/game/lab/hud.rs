@@ -101,11 +101,11 @@ fn modes() -> impl Bundle {
     children![
         toggle(say!("lab-race"), LabCommand::ToggleRace, |world| lab(world).is_racing),
         toggle(say!("lab-your-turn"), LabCommand::ToggleQuiz, |world| lab(world).quiz.is_some()),
-        toggle(say!("lab-searches"), LabCommand::ToggleSearches, |world| world
-            .resource::<OpenPanel>()
-            .is(SEARCHES)),
-        toggle(say!("lab-map"), LabCommand::ToggleMaps, |world| world
-            .resource::<OpenPanel>()
-            .is(MAPS)),
+        (
+            button(say!("lab-searches")),
+            gives(Lab(LabCommand::ToggleSearches)),
+            lit_while_open(SEARCHES)
+        ),
+        (button(say!("lab-map")), gives(Lab(LabCommand::ToggleMaps)), lit_while_open(MAPS)),
     ]
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::controller::RACERS;
 use super::layout::Layout;
 use super::model::{Lab, lab};
 use super::names::{ground, name, number, progress};
@@ -11,7 +12,6 @@ use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
 use crate::search::Direction;
 
-const MOST_LANES: usize = 4;
 /// How far above the pointed cell its card stands.
 const TIP_RISE: f32 = 46.0;
 
@@ -30,7 +30,7 @@ fn spawn_labels(mut commands: Commands) {
     let floating = |label: Label, layout: Node, rise: f32| {
         (label, pinned_card(layout, rise), DespawnOnExit(Scene::Lab))
     };
-    for index in 0..MOST_LANES {
+    for index in 0..*RACERS.end() {
         let title = move |world: &World| {
             let (lab, search) = (lab(world), name(lab(world).lanes[index].search));
             let has_won = lab.winners().iter().any(|&(winner, _)| winner == index);

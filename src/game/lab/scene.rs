@@ -76,6 +76,7 @@ fn build_scene(
         assets.painted(board::floor(half_extent(lab.size()), &season), assets.paints.tiles.clone());
     let head = assets.solid(figures::head(palette::SNAKES[0].0, false));
     let apple = assets.solid(figures::apple());
+    let (walls, terrain) = (assets.solid(default()), assets.marks(default()));
     let marker = Transform::from_scale(Vec3::splat(marker_scale(layout)));
     for lane in 0..layout.lanes {
         let part =
@@ -90,10 +91,10 @@ fn build_scene(
             children![
                 (
                     part("Walls", Part::Walls),
-                    assets.solid(default()),
+                    walls.clone(),
                     bevy::camera::visibility::NoFrustumCulling
                 ),
-                (part("Ground", Part::Terrain), assets.marks(default())),
+                (part("Ground", Part::Terrain), terrain.clone()),
                 (part("Search", Part::Search), assets.marks(default())),
                 (part("Pointer", Part::Pointer), assets.marks(default())),
                 (part("Start", Part::Start), head.clone(), marker.looking_to(Vec3::X, Vec3::Y)),
@@ -124,6 +125,8 @@ fn redraw(
         match part.part {
             Part::Start => transform.translation = place(map.start()),
             Part::Goal => transform.translation = place(map.goal()),
+            // Every lane shares the first one's meshes.
+            Part::Walls | Part::Terrain if part.lane > 0 => {}
             Part::Walls => assets.reshape(mesh, ground::walls(map, size)),
             Part::Terrain => assets.reshape(mesh, ground::terrain(map, size)),
             Part::Search => assets.reshape(mesh, scan::search(&lab, lane)),

@@ -96,6 +96,10 @@ impl LevelResults {
         }
     }
 
+    pub(super) fn has_won_a_level(&self) -> bool {
+        Level::all().iter().any(|level| self.best(&level.puzzle).is_some())
+    }
+
     /// The stars on all the levels.
     pub fn total_stars(&self) -> usize {
         Level::all()

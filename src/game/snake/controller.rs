@@ -68,8 +68,7 @@ pub(super) fn controller(
         match action {
             Action::Live(action) if matches!(*mode, Mode::Play) => {
                 has_restarted |= live.apply(action).is_some();
-                let is_under_way = matches!(live.status(), Status::Running | Status::Countdown(_));
-                if live.has_human() && is_under_way
+                if live.has_human() && live.status().is_under_way()
                     || action == LiveAction::WaitForKey
                     || action != LiveAction::LookAway && is_choosing(&panel)
                 {

@@ -82,7 +82,7 @@ fn obey(
     live: Res<Model>,
     yaw: Res<Yaw>,
 ) {
-    let is_moving = matches!(live.status(), Status::Running | Status::Countdown(_));
+    let is_moving = live.status().is_under_way();
     let is_paused_by_hand =
         live.status() == Status::Paused && mode.has_human(&live) && live.options().auto_move;
     for given in commands.read() {

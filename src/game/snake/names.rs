@@ -79,7 +79,3 @@ pub(super) fn level_title(level: &Level) -> Phrase {
     let name = say!("snake-level", id = level.id.clone());
     say!("snake-level-title", number = level_number(level), name = name)
 }
-
-pub(super) fn stars(count: usize) -> Phrase {
-    ("★".repeat(count) + &"☆".repeat(Level::MOST_STARS - count)).into()
-}

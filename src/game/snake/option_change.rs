@@ -1,10 +1,10 @@
 //! The changes that keys and buttons make to the options.
 
-use super::options::SnakeOptions;
+use super::options::{SnakeOptions, USUAL_RIVAL};
 use super::way::{Course, Way};
 use crate::game::settings::Within;
 use crate::game::ui::Nudge;
-use crate::snake::{Driver, Effort, PilotSpec, Player, RuleSet, Size, Start};
+use crate::snake::{Driver, PilotSpec, Player, RuleSet, Size, Start};
 
 const INTERVALS_MS: [u32; 13] = [2, 5, 10, 20, 40, 70, 100, 140, 200, 300, 500, 1000, 2000];
 /// The apples on the board when there are several.
@@ -73,7 +73,7 @@ impl OptionChange {
                 options.run.ai = is_watching;
                 options.show_thinking &= is_watching;
                 if is_watching && options.second_snake && options.rival == Driver::Human {
-                    options.rival = Driver::Pilot(PilotSpec::AceAt(Effort::MIN));
+                    options.rival = USUAL_RIVAL;
                 }
             }
             Self::Size(size) => options.size = size,
@@ -90,7 +90,7 @@ impl OptionChange {
                 choose(options, Way::Versus);
                 options.rivals = Within::nearest(count);
                 if options.rival == Driver::Human {
-                    options.rival = Driver::Pilot(PilotSpec::AceAt(Effort::MIN));
+                    options.rival = USUAL_RIVAL;
                 }
             }
             Self::AutoMove(is_on) => options.auto_move = is_on,

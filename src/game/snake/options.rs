@@ -17,6 +17,7 @@ use crate::snake::{
 };
 
 pub(super) const USUAL_INTERVAL_MS: u32 = 200;
+pub(super) const USUAL_RIVAL: Driver = Driver::Pilot(PilotSpec::AceAt(Effort::MIN));
 const DAILY_INTERVAL: Duration = Duration::from_millis(170);
 const TURBO: Duration = Duration::from_micros(100);
 /// The apples that win a round of a match outright.
@@ -92,7 +93,7 @@ impl Default for SnakeOptions {
             effort: Within::nearest(Effort::default().level().into()),
             pilot: PilotSpec::default(),
             second_snake: false,
-            rival: Driver::Pilot(PilotSpec::AceAt(Effort::MIN)),
+            rival: USUAL_RIVAL,
             rivals: Within::nearest(1),
             run: ThisRun::default(),
         }

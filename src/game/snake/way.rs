@@ -1,6 +1,7 @@
 //! The ways to play, and the ground that each is played on.
 
 use crate::game::art::Season;
+use crate::game::calendar;
 use crate::snake::{Arena, Chapter, Daily, Level};
 
 /// What the start card offers.
@@ -23,12 +24,8 @@ pub enum Course {
 
 impl Course {
     pub fn today() -> Self {
-        let date = jiff::ZonedDateTime::now().date();
-        Self::Daily(Daily {
-            year: date.year().unsigned_abs(),
-            month: date.month().unsigned_abs(),
-            day: date.day().unsigned_abs(),
-        })
+        let (year, month, day) = calendar::today();
+        Self::Daily(Daily { year, month, day })
     }
 
     pub fn level(&self) -> Option<&'static Level> {

@@ -15,7 +15,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use panels::{OpenPanel, Panel};
-pub(super) use panels::{advanced, panel, panel_button};
+pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
 pub(super) use pinned::{Pinned, pinned_card};
 pub(super) use refresh::{change, enabled_if, gives, lit_if, on_press, send, shown_if};
 pub(super) use screen::{Stage, banner, cluster, has_room, screen, tray};

@@ -51,7 +51,7 @@ struct AdvancedShown(bool);
 #[derive(Component)]
 struct ScrollBar;
 
-pub(super) fn lit_while_open(panel: Panel) -> impl Bundle {
+pub fn lit_while_open(panel: Panel) -> impl Bundle {
     lit_if(move |world| world.resource::<OpenPanel>().is(panel))
 }
 

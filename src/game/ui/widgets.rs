@@ -108,6 +108,11 @@ pub fn stat(name: Phrase, value: impl Source) -> impl Bundle {
     (row(6.0), children![word(Style::Note, name), word(Style::Strong, value)])
 }
 
+/// A row of `most` stars, of which the first `earned` are filled.
+pub fn stars(earned: usize, most: usize) -> Phrase {
+    ("★".repeat(earned) + &"☆".repeat(most - earned)).into()
+}
+
 /// A sample of a mark on the floor, and what it means.
 pub fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
     let sample =

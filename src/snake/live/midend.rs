@@ -205,7 +205,7 @@ impl LiveGame {
             LiveAction::Restart => return Some(self.restart()),
             LiveAction::Turn(player, heading) => self.turn(player, heading),
             LiveAction::Step => {
-                if matches!(self.status(), Status::Running | Status::Countdown(_)) {
+                if self.status().is_under_way() {
                     self.pause();
                 }
                 self.add_step();

@@ -39,3 +39,10 @@ pub enum Status<'a> {
     /// The clock is making the moves.
     Running,
 }
+
+impl Status<'_> {
+    /// Whether the clock is running, toward a move or toward the start.
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Running | Self::Countdown(_))
+    }
+}

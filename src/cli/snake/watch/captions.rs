@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use super::keys::QUIT;
 use super::view::head;
-use crate::bindings::{Command, Context, SharedCommand, SnakeCommand, bindings_in};
+use crate::bindings::{Command, Context, SnakeCommand, bindings_in};
 use crate::cli::snake::report;
 use crate::cli::snake::warnings::{UNPROVEN, is_unproven};
+use crate::river::text::listed;
 use crate::snake::{Driver, Game, LiveAction, LiveGame, Player, ReplayPlayer, Status};
 
 /// A line of figures, and then a line for each thing that needs saying.
@@ -51,7 +53,7 @@ fn figures(game: &Game) -> String {
     }
     let healths =
         board.snakes().iter().map(|snake| if snake.is_out() { 0 } else { snake.health() });
-    format!("{lengths}  health {}", report::list(healths))
+    format!("{lengths}  health {}", listed(healths))
 }
 
 fn speed(interval: Duration) -> String {
@@ -72,8 +74,7 @@ pub(super) fn replay_keys() -> String {
     let pairs = pairs.map(|(one, other, meaning)| {
         format!("{}/{} {meaning}", key(Command::Snake(one)), key(Command::Snake(other)))
     });
-    let (pause, quit) =
-        (live_key(LiveAction::TogglePause), key(Command::Shared(SharedCommand::Quit)));
+    let (pause, quit) = (live_key(LiveAction::TogglePause), key(QUIT));
     format!("{pause} pause  {}  {quit} quit", pairs.join("  "))
 }
 
@@ -91,7 +92,7 @@ pub(super) fn keys(is_human: impl Fn(Player) -> bool) -> String {
         format!("{} step", live_key(LiveAction::Step)),
         format!("{}/{} speed", key(faster), key(slower)),
         format!("{} restart", live_key(LiveAction::Restart)),
-        format!("{} quit", key(Command::Shared(SharedCommand::Quit))),
+        format!("{} quit", key(QUIT)),
     ]);
     parts.join("  ")
 }

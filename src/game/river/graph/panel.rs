@@ -166,7 +166,7 @@ fn status(world: &World) -> Phrase {
     let replay = replay(world);
     let Some(trace) = replay.trace() else { return say!("search-stopped") };
     let Some(step) = replay.step() else { return say!("graph-is-help") };
-    let count = trace.frontier(step).len();
+    let count = trace.frontier_len(step);
     let progress = match (trace.outcome().route(), trace.depth_limit(step)) {
         (None, _) if replay.is_finished() => say!("search-failed", expanded = step),
         (Some(_), _) if replay.is_finished() => say!("search-found", expanded = step),

@@ -47,7 +47,7 @@ fn is_learned(world: &World) -> bool {
         && world.resource::<Remark>().0.is_none()
         && model(world).par().is_some()
         && model(world).position().cost() > 0
-        && world.resource::<LevelResults>().total_stars() > 0
+        && world.resource::<LevelResults>().has_won_a_level()
 }
 
 fn star(index: usize) -> impl Bundle {

@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use crate::game::river::action::Action;
-use crate::game::river::results::MOST_STARS;
 use crate::game::ui::OpenPanel;
-use crate::game::words::Phrase;
-use crate::river::Puzzle;
+use crate::river::{Play, Puzzle};
+use crate::search::Cost;
 
 pub(super) fn begin(world: &mut World, puzzle: Puzzle) {
     world.write_message(Action::Begin(puzzle));
     world.resource_mut::<OpenPanel>().0 = None;
 }
 
-pub(super) fn stars(earned: usize) -> Phrase {
-    ("★".repeat(earned) + &"☆".repeat(MOST_STARS - earned)).into()
+pub(super) fn par(puzzle: &Puzzle) -> Option<Cost> {
+    Play::new(puzzle, puzzle.start()).ok()?.par()
 }

@@ -4,16 +4,17 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
-use super::choosing::{begin, stars};
+use super::choosing::{begin, par};
+use crate::game::calendar::today;
 use crate::game::keyboard::CommandGiven;
 use crate::game::river::action::Action;
 use crate::game::river::panels::LEVELS;
-use crate::game::river::results::LevelResults;
+use crate::game::river::results::{LevelResults, MOST_STARS};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::river::{Difficulty, Play, Puzzle, PuzzleId, generate};
+use crate::river::{Difficulty, Puzzle, PuzzleId, generate};
 use crate::search::Cost;
 
 /// A letter, and the digits of the largest seed.
@@ -64,7 +65,7 @@ impl TypedId {
 pub(super) fn contents() -> impl Bundle {
     let today = |world: &World| match &world.resource::<Daily>().0 {
         Some((id, puzzle, par)) => {
-            let earned = stars(world.resource::<LevelResults>().stars(puzzle, *par));
+            let earned = stars(world.resource::<LevelResults>().stars(puzzle, *par), MOST_STARS);
             say!("daily-more", id = Phrase::verbatim(id), stars = earned)
         }
         None => Phrase::Nothing,
@@ -168,15 +169,10 @@ fn type_id(
 }
 
 fn follow_date(mut daily: ResMut<Daily>) {
-    let date = jiff::ZonedDateTime::now().date();
-    let id = PuzzleId::daily(
-        date.year().unsigned_abs(),
-        date.month().unsigned_abs(),
-        date.day().unsigned_abs(),
-    );
+    let (year, month, day) = today();
+    let id = PuzzleId::daily(year, month, day);
     if daily.0.as_ref().is_none_or(|(known, ..)| *known != id) {
         let puzzle = generate(id);
-        let par = Play::new(&puzzle, puzzle.start()).ok().and_then(|play| play.par());
-        daily.0 = par.map(|par| (id, puzzle, par));
+        daily.0 = par(&puzzle).map(|par| (id, puzzle, par));
     }
 }

@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-use super::choosing::{begin, stars};
+use super::choosing::begin;
 use crate::game::river::cast::{Body, Look, Picture, Sign, picture};
 use crate::game::river::model::model;
 use crate::game::river::results::{LevelResults, MOST_STARS, level_pars};
@@ -87,7 +87,10 @@ fn chapter_strip(chapter: Chapter) -> impl Bundle {
 
 fn tile((index, level): (usize, &'static Level)) -> impl Bundle {
     let earned = move |world: &World| {
-        stars(world.resource::<LevelResults>().stars(&level.puzzle, level_pars()[index]))
+        stars(
+            world.resource::<LevelResults>().stars(&level.puzzle, level_pars()[index]),
+            MOST_STARS,
+        )
     };
     let layout =
         Node { width: px(45), height: px(44), flex_direction: FlexDirection::Column, ..default() };

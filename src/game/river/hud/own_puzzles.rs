@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::choosing::{begin, stars};
+use super::choosing::{begin, par};
 use super::rebuilt::{self, rebuilt};
 use crate::game::file_requests::FileRequest;
 use crate::game::river::cast::people_counted;
 use crate::game::river::model::Model;
 use crate::game::river::panels::LEVELS;
-use crate::game::river::results::LevelResults;
+use crate::game::river::results::{LevelResults, MOST_STARS};
 use crate::game::river::sentences;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::river::{HeadCounts, Level, MOST_OF_A_KIND, MOST_SEATS, Play, Puzzle, PuzzleError};
+use crate::river::{HeadCounts, Level, MOST_OF_A_KIND, MOST_SEATS, Puzzle, PuzzleError};
 use crate::search::Cost;
 
 const MOST_EARLIER: usize = 8;
@@ -37,10 +37,6 @@ impl Draft {
         let par = puzzle.as_ref().ok().and_then(par);
         Self { counts, puzzle, par }
     }
-}
-
-fn par(puzzle: &Puzzle) -> Option<Cost> {
-    Play::new(puzzle, puzzle.start()).ok()?.par()
 }
 
 /// Puzzles outside the chapters: those left half played, newest first, and then the sizes won.
@@ -90,7 +86,7 @@ fn outlook(world: &World) -> Phrase {
     let draft = world.resource::<Draft>();
     match (&draft.puzzle, draft.par) {
         (Ok(puzzle), Some(par)) => {
-            let earned = stars(world.resource::<LevelResults>().stars(puzzle, par));
+            let earned = stars(world.resource::<LevelResults>().stars(puzzle, par), MOST_STARS);
             say!("custom-par", par = sentences::crossings(par), stars = earned)
         }
         (Ok(_), None) => say!("custom-unsolvable"),
@@ -110,11 +106,11 @@ fn earlier(world: &World) -> Earlier {
         let won =
             won.filter_map(|counts| Puzzle::new(counts.priests, counts.devils, counts.seats).ok());
         for puzzle in unfinished.chain(won) {
-            if Level::of(&puzzle).is_none()
-                && !puzzles.contains(&puzzle)
-                && puzzles.len() < MOST_EARLIER
-            {
+            if Level::of(&puzzle).is_none() && !puzzles.contains(&puzzle) {
                 puzzles.push(puzzle);
+            }
+            if puzzles.len() == MOST_EARLIER {
+                break;
             }
         }
     }
@@ -138,8 +134,9 @@ fn list_earlier(Earlier(puzzles): &Earlier, list: &mut EntityCommands) {
             None => sentences::title(puzzle),
         };
         let (par, scored, chosen) = (par(puzzle).unwrap_or(0), puzzle.clone(), puzzle.clone());
-        let earned =
-            move |world: &World| stars(world.resource::<LevelResults>().stars(&scored, par));
+        let earned = move |world: &World| {
+            stars(world.resource::<LevelResults>().stars(&scored, par), MOST_STARS)
+        };
         list.with_child((
             button_face(
                 Tone::Plain,

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::snake::model::{has_human, is_play, live, options, shown_game};
-use crate::game::snake::names::{snake_name, stars};
+use crate::game::snake::names::snake_name;
 use crate::game::snake::results::NewBest;
+use crate::game::ui::stars;
 use crate::game::words::Phrase;
 use crate::snake::{Cause, Level, Outcome, Player};
 
@@ -50,7 +51,14 @@ fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {
         2 => say!("ending-next-star", moves = moves, needed = level.par),
         _ => say!("ending-all-stars", moves = moves),
     };
-    (say!("level-cleared", stars = stars(level.stars(moves)), record = record), more)
+    (
+        say!(
+            "level-cleared",
+            stars = stars(level.stars(moves), Level::MOST_STARS),
+            record = record
+        ),
+        more,
+    )
 }
 
 fn winner(world: &World, player: Player) -> Phrase {

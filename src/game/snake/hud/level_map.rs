@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::snake::action::{Action, START_CARD};
 use crate::game::snake::model::options;
-use crate::game::snake::names::{level_number, stars};
+use crate::game::snake::names::level_number;
 use crate::game::snake::results::LevelResults;
 use crate::game::snake::way::{Course, Way, season_of};
 use crate::game::ui::theme::Style;
@@ -50,7 +50,9 @@ fn chapter(chapter: Chapter) -> impl Bundle {
 }
 
 fn tile(level: &'static Level) -> impl Bundle {
-    let earned = move |world: &World| stars(world.resource::<LevelResults>().stars(level));
+    let earned = move |world: &World| {
+        stars(world.resource::<LevelResults>().stars(level), Level::MOST_STARS)
+    };
     let layout =
         Node { width: px(54), height: px(52), flex_direction: FlexDirection::Column, ..default() };
     (

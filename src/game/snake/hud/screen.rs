@@ -10,7 +10,7 @@ use crate::game::snake::model::{Mode, Model};
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::{PilotError, Status};
+use crate::snake::PilotError;
 
 const CONTEXTS: &[Context] = &[
     Context::FirstSnake,
@@ -47,8 +47,7 @@ fn spawn_screen(mut commands: Commands) {
 }
 
 fn immerse(mut immersed: ResMut<Immersed>, live: Res<Model>, mode: Res<Mode>) {
-    immersed.0 =
-        mode.has_human(&live) && matches!(live.status(), Status::Running | Status::Countdown(_));
+    immersed.0 = mode.has_human(&live) && live.status().is_under_way();
 }
 
 fn report_warning(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::START_CARD;
 use crate::game::snake::model::{Mode, Model, has_human, is_play, live, options, shown_game};
-use crate::game::snake::names::{driver_name, identity, level_title, snake_name, stars};
+use crate::game::snake::names::{driver_name, identity, level_title, snake_name};
 use crate::game::snake::results::{BestScores, Category, NewBest};
 use crate::game::snake::view::colours;
 use crate::game::snake::way::Course;
@@ -13,7 +13,7 @@ use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::{Pace, Player, Snake, Tally};
+use crate::snake::{Level, Pace, Player, Snake, Tally};
 
 /// The shapes of the patterns on the snakes' backs.
 const PATTERNS: [&str; 4] = ["▲", "●", "■", "◆"];
@@ -38,7 +38,7 @@ pub(super) fn contents() -> impl Bundle {
     let key = |label, command| small_command_button(label, Command::Snake(command));
     let menu = (
         key(say!("menu"), SnakeCommand::ToggleStartCard),
-        lit_if(|world| world.resource::<OpenPanel>().is(START_CARD)),
+        lit_while_open(START_CARD),
         shown_if(move |world| !is_immersed(world)),
     );
     let pause = (key(say!("pause"), SnakeCommand::Escape), shown_if(is_immersed));
@@ -100,7 +100,9 @@ fn solo() -> impl Bundle {
     let stars_left = |world: &World| {
         let level = options(world).run.course.level();
         let level = level.filter(|_| has_human(world));
-        level.map(|level| stars(level.stars(live(world).game().steps()))).unwrap_or_default()
+        level
+            .map(|level| stars(level.stars(live(world).game().steps()), Level::MOST_STARS))
+            .unwrap_or_default()
     };
     (
         stat_card(),

@@ -57,7 +57,7 @@ fn play_tray() -> impl Bundle {
         ),
         (
             small_command_button(say!("options"), Snake(SnakeCommand::ToggleOptions)),
-            lit_if(|world| world.resource::<OpenPanel>().is(OPTIONS))
+            lit_while_open(OPTIONS)
         ),
     ];
     let thinking = (
