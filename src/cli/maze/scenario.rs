@@ -50,7 +50,9 @@ pub(super) fn run(
         bar.inc(1);
         check(map, finder, problem, search).with_context(|| format!("line {}", problem.line))
     });
-    let checked: Vec<_> = checked.collect::<Result<_>>().with_context(cannot_use)?;
+    // Gathered in order first, so that the error shown is the file's first on every run.
+    let checked: Vec<Result<_>> = checked.collect();
+    let checked: Vec<_> = checked.into_iter().collect::<Result<_>>().with_context(cannot_use)?;
     drop(bar);
 
     let wrong = Vec::from_iter(checked.into_iter().flatten());
