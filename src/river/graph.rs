@@ -1,5 +1,7 @@
 //! The state graph, generated from the rules.
 
+use std::sync::OnceLock;
+
 use super::hint::{self, Hint};
 use super::limits::{LimitError, Limits};
 use super::puzzle::Puzzle;
@@ -25,8 +27,8 @@ pub struct Graph {
     numbers: Numbers<State>,
     /// How many states lie within each count of crossings from the first.
     layer_ends: Vec<u32>,
-    /// Present when the goal is in the graph.
-    to_goal: Option<Distances<usize>>,
+    /// Measured when first asked for, if the goal is in the graph.
+    to_goal: OnceLock<Option<Distances<usize>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,24 +66,20 @@ impl Graph {
             if layer_ends.last() == Some(&(starts.len() as u32 - 1)) {
                 layer_ends.push(states.len() as u32);
             }
-            for (next, _) in space.successors(state) {
+            space.successors(state).for_each(|(next, _)| {
                 let number = numbers.insert(&space, next).unwrap_or_else(|| {
                     states.push(next);
                     states.len() - 1
                 });
                 neighbours.push(number as u32);
-            }
+            });
             starts.push(neighbours.len() as u32);
             if let Some(error) = space.refusal(states.len() > most_states) {
                 return Err(error);
             }
         }
-        let goal = numbers.get(&space, puzzle.goal());
         let links = Links { puzzle: puzzle.clone(), states, neighbours, starts };
-        let to_goal = goal.and_then(|goal| {
-            Distances::measure(&Toward(&links, goal), goal, None, search::Limits::DEFAULT)
-        });
-        Ok(Self { links, limits, numbers, layer_ends, to_goal })
+        Ok(Self { links, limits, numbers, layer_ends, to_goal: OnceLock::new() })
     }
 
     /// The puzzle whose graph this is.
@@ -146,7 +144,11 @@ impl Graph {
 
     /// The least cost from this state to the goal; `None` with no solution.
     pub fn cost_left(&self, index: usize) -> Option<Cost> {
-        self.to_goal.as_ref()?.get(&Toward(&self.links, index), index)
+        let to_goal = self.to_goal.get_or_init(|| {
+            let goal = self.indexer()(self.puzzle().goal())?;
+            Distances::measure(&Toward(&self.links, goal), goal, None, search::Limits::DEFAULT)
+        });
+        to_goal.as_ref()?.get(&Toward(&self.links, index), index)
     }
 
     /// The neighbours through which a cheapest route from this state leads.

@@ -47,6 +47,8 @@ pub(super) struct LoadTable {
     pub(super) loads: Vec<(Group, Cost)>,
     all: Vec<u64>,
     members: Vec<Thresholds>,
+    /// For each member, the most of it in any load.
+    most_aboard: Vec<(BitField, u32)>,
     /// For each danger: the threat, the victims and the guards.
     dangers: Vec<[Thresholds; 3]>,
 }
@@ -121,7 +123,9 @@ impl LoadTable {
         });
         let dangers = dangers.collect::<Option<_>>()?;
         let all = members[0].row(i64::MAX).to_vec();
-        Some(Self { loads, all, members, dangers })
+        let most = |member: &Thresholds| member.values.last().map_or(0, |&most| most as u32);
+        let most_aboard = fields.iter().copied().zip(members.iter().map(most)).collect();
+        Some(Self { loads, all, members, most_aboard, dangers })
     }
 
     /// About how many steps it takes to judge every load for one group.
@@ -140,10 +144,15 @@ impl LoadTable {
         let mut keep =
             |kept: &[u64]| row.iter_mut().zip(kept).for_each(|(word, kept)| *word &= kept);
         keep(&self.all);
-        for member in &self.members {
-            if let Some(present) = member.not_all_below(member.sum.of(group) + 1) {
-                keep(present);
-            }
+        // A bit for each member that the group is short of. A branch on each could not be predicted.
+        let mut short =
+            self.most_aboard.iter().rev().fold(0u64, |short, &(field, most)| {
+                short << 1 | u64::from(field.count(group) < most)
+            });
+        while short != 0 {
+            let member = short.trailing_zeros() as usize;
+            short &= short - 1;
+            keep(self.members[member].row(i64::from(self.most_aboard[member].0.count(group)) + 1));
         }
         for [threat, victims, guards] in &self.dangers {
             if let Some(victims_stay) = victims.below(victims.sum.of(group))

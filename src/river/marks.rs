@@ -9,7 +9,6 @@ use crate::search::{Mark, Trace, Visit};
 pub struct Marks {
     /// By index in the graph.
     nodes: Vec<Option<NodeMark>>,
-    route: Option<Vec<usize>>,
     /// The first state of the graph.
     origin: State,
 }
@@ -68,7 +67,7 @@ impl Marks {
                 node.follows = Some(pair[0] as u32);
             }
         }
-        Self { nodes, route, origin: graph.states()[0] }
+        Self { nodes, origin: graph.states()[0] }
     }
 
     /// Whether the indexes are those of `graph`, which must be of the same puzzle.
@@ -93,24 +92,5 @@ impl Marks {
             };
             is_so.then_some(EdgeMark { from, to, is_route })
         })
-    }
-
-    /// The states from the first to the goal, once the search has found them.
-    pub fn route(&self) -> Option<&[usize]> {
-        self.route.as_deref()
-    }
-
-    /// The states that a depth-first search backed out of, or that another found to be dead ends,
-    /// in the order that it did.
-    pub fn abandoned(&self) -> Vec<usize> {
-        let is_abandoned = |node: &NodeMark| matches!(node.mark, Mark::BackedOut | Mark::DeadEnd);
-        let mut nodes = Vec::from_iter(
-            (0..self.nodes.len()).filter(|&n| self.node(n).is_some_and(is_abandoned)),
-        );
-        nodes.sort_by_key(|&index| {
-            self.node(index)
-                .map(|node| (node.visit.abandoned_at(), std::cmp::Reverse(node.visit.depth())))
-        });
-        nodes
     }
 }

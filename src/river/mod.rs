@@ -75,7 +75,7 @@ pub use play::{Attempt, History, Move, Play, PlayError};
 pub use position::{MOST_OF_A_KIND, MOST_PEOPLE, MOST_SEATS, Person, Position, Refusal, Spot};
 pub use puzzle::{CrossError, Puzzle};
 pub use route::Route;
-pub use solve::{Solution, solve, solve_within, trace};
+pub use solve::{Solution, solve, solve_observed, solve_within, trace};
 pub use space::PuzzleSpace;
 pub use state::{Crossing, Group, Place, State};
 pub use validation::PuzzleError;

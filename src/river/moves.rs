@@ -3,7 +3,7 @@
 use super::loads::{LoadSet, LoadTable};
 use super::pairs::PairMoves;
 use super::puzzle::{MoveGenerator, Puzzle};
-use super::state::{Group, Place, State, Trip};
+use super::state::{Group, State, Trip};
 use crate::search::Cost;
 
 /// The states one safe crossing away, each with that crossing's cost.
@@ -64,8 +64,7 @@ impl<'a> Moves<'a> {
                 return Self(Source::Pairs(puzzle, counts.moves(puzzle.unpack_pair(state))));
             }
         };
-        let third = if state.boat() == Place::Island { Place::Right } else { Place::Island };
-        let ends = [state.boat().opposite(), third];
+        let ends = state.boat().others();
         let (trips, row_length) = (puzzle.places().len() - 1, table.row_length());
         let here = puzzle.group_at(state, state.boat());
         let mut safe = LoadSet::full(trips * row_length);
@@ -100,20 +99,18 @@ impl Iterator for Moves<'_> {
     }
 
     #[inline(always)]
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut sum: B, mut add: F) -> B {
-        let Source::Table(moves) = &mut self.0 else {
-            for item in self {
-                sum = add(sum, item);
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, mut sum: B, mut add: F) -> B {
+        match self.0 {
+            Source::Nothing => {}
+            Source::Pairs(puzzle, moves) => {
+                for next in moves {
+                    sum = add(sum, (puzzle.pack_pair(next), 1));
+                }
             }
-            return sum;
-        };
-        for word in moves.word..moves.safe.words_mut().len() {
-            let (trip, loads) = moves.trip_of(word);
-            let mut bits = moves.safe.words_mut()[word];
-            while bits != 0 {
-                let (load, cost) = loads[bits.trailing_zeros() as usize];
-                bits &= bits - 1;
-                sum = add(sum, (trip.with(load), cost));
+            Source::Table(mut moves) => {
+                while let Some(item) = moves.next() {
+                    sum = add(sum, item);
+                }
             }
         }
         sum

@@ -5,7 +5,7 @@ use super::puzzle::Puzzle;
 use super::route::Route;
 use super::space::PuzzleSpace;
 use super::state::State;
-use crate::search::{self, Ending, Outcome, Search, Trace};
+use crate::search::{self, Ending, Event, Outcome, Search, Searcher, Trace};
 
 /// The last integer that every JSON reader holds exactly.
 const MOST_ROUTES: u64 = 1 << 53;
@@ -55,20 +55,44 @@ pub fn solve_within(
     search: Search,
     limits: Limits,
 ) -> Result<Solution, LimitError> {
+    solve_observed(puzzle, from, search, limits, |_, _| {})
+}
+
+/// Like [`solve_within`], and tells `on_edge` of each move that reaches a state. Those are the
+/// [edges](Trace::edges) of a [`trace`], at a fraction of its memory.
+pub fn solve_observed(
+    puzzle: &Puzzle,
+    from: State,
+    search: Search,
+    limits: Limits,
+    mut on_edge: impl FnMut(State, State),
+) -> Result<Solution, LimitError> {
     if puzzle.danger_in(from).is_some() {
         let shortest_routes = matches!(search, Search::Bfs | Search::Ucs).then_some(0);
         return Ok(Solution { route: None, expanded: 1, largest_frontier: 1, shortest_routes });
     }
-    let space = PuzzleSpace::new(puzzle, limits);
     let bounds = limits.for_search(puzzle);
     if let Some(counts) = puzzle.pairs().filter(|_| limits.exceeded_by(puzzle).is_none()) {
-        let outcome = counts.search(puzzle.unpack_pair(from), search, bounds);
-        space.accept(&outcome)?;
+        let unpack = |slot| puzzle.pack_pair(counts.state_in(slot));
+        let observe = edges_only(|state, next| on_edge(unpack(state), unpack(next)));
+        let outcome = counts.search(puzzle.unpack_pair(from), search, bounds, observe);
+        if outcome.is_stopped() {
+            return Err(LimitError::Expansions(outcome.expanded));
+        }
         return Ok(Solution::new(outcome, |route| Route::of_slots(puzzle, route)));
     }
-    let outcome = search::run(&space, from, search, bounds);
+    let space = PuzzleSpace::new(puzzle, limits);
+    let outcome = Searcher::default().run(&space, from, search, bounds, edges_only(on_edge));
     space.accept(&outcome)?;
     Ok(Solution::new(outcome, |route| Route::of_states(puzzle, route)))
+}
+
+fn edges_only<T>(mut on_edge: impl FnMut(T, T)) -> impl FnMut(Event<T>) {
+    move |event| {
+        if let Event::Reach { state, from: Some((before, _)), .. } = event {
+            on_edge(before, state);
+        }
+    }
 }
 
 /// Runs a search from a safe state and keeps its record.

@@ -9,7 +9,7 @@ use super::memo::Memo;
 use super::moves::Moves;
 use super::pairs::HeadCounts;
 use super::puzzle::{MoveGenerator, Puzzle};
-use super::state::{Group, Packing, State};
+use super::state::{Packing, State};
 use crate::search::{Cost, Outcome, Space};
 
 /// The longest flat table, and the longest where few of its slots are likely to be used.
@@ -26,8 +26,7 @@ pub struct PuzzleSpace<'a> {
     /// Copied from the puzzle, to be at hand for every move.
     pairs: Option<HeadCounts>,
     has_island: bool,
-    /// The loads that can leave a group, and those that can join one.
-    memos: RefCell<[Memo; 2]>,
+    memo: RefCell<Memo>,
     /// The limit that the puzzle is past, if any, and how many moves its short try has left.
     exceeded: Option<LimitError>,
     moves_left: Cell<u64>,
@@ -55,7 +54,7 @@ impl<'a> PuzzleSpace<'a> {
             slots: slots as usize,
             pairs: puzzle.pairs(),
             has_island: puzzle.rules().island,
-            memos: RefCell::default(),
+            memo: RefCell::default(),
             exceeded,
             moves_left,
         }
@@ -80,20 +79,46 @@ impl<'a> PuzzleSpace<'a> {
         }
     }
 
+    /// `state` must be safe.
     #[inline]
-    fn keep_safe(&self, table: &LoadTable, here: Group, there: Group, row: &mut [u64]) {
-        let [leaving, joining] = &mut *self.memos.borrow_mut();
-        let everyone = self.puzzle.everyone();
-        leaving.apply((here, everyone), row, |row| {
-            table.keep_leaving(here, row);
-            // With two banks, who is here says who is there.
-            if !self.has_island {
-                table.keep_joining(there, row);
-            }
-        });
-        if self.has_island {
-            joining.apply((there, everyone), row, |row| table.keep_joining(there, row));
+    fn moves(&self, state: State) -> Moves<'a> {
+        if self.moves_left.get() == 0 {
+            return Moves::none();
         }
+        let moves = Moves::from_safe(self.puzzle, state, |table, here, there, row| {
+            // The memo is in use only while another state's moves are being folded.
+            let (mut memo, mut spare) = (self.memo.try_borrow_mut(), Memo::default());
+            let memo = memo.as_deref_mut().unwrap_or(&mut spare);
+            let safe = memo.safe_loads(self.puzzle, table, [here, there]);
+            row.iter_mut().zip(safe).for_each(|(word, safe)| *word = safe);
+        });
+        if self.exceeded.is_some() { self.ration(moves) } else { moves }
+    }
+
+    /// Folds the same moves straight from the memo, with no copy of its rows.
+    #[inline(always)]
+    fn fold_remembered<B>(
+        &self,
+        (table, memo): (&LoadTable, &mut Memo),
+        state: State,
+        mut sum: B,
+        mut add: impl FnMut(B, (State, Cost)) -> B,
+    ) -> B {
+        let puzzle = self.puzzle;
+        for &to in &state.boat().others()[..1 + usize::from(self.has_island)] {
+            let groups = [puzzle.group_at(state, state.boat()), puzzle.group_at(state, to)];
+            let trip = puzzle.packing().trip(state, to);
+            for (mut bits, loads) in
+                memo.safe_loads(puzzle, table, groups).zip(table.loads.chunks(64))
+            {
+                while bits != 0 {
+                    let (load, cost) = loads[bits.trailing_zeros() as usize];
+                    bits &= bits - 1;
+                    sum = add(sum, (trip.with(load), cost));
+                }
+            }
+        }
+        sum
     }
 
     /// Counts `moves` against the short try, and gives them if it can afford them.
@@ -111,6 +136,34 @@ impl<'a> PuzzleSpace<'a> {
     }
 }
 
+/// The moves from a state, which are not worked out until it is known how they will be read.
+struct Successors<'a> {
+    space: &'a PuzzleSpace<'a>,
+    state: State,
+    begun: Option<Moves<'a>>,
+}
+
+impl Iterator for Successors<'_> {
+    type Item = (State, Cost);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.begun.get_or_insert_with(|| self.space.moves(self.state)).next()
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, sum: B, add: F) -> B {
+        let Self { space, state, begun } = self;
+        if let (None, None, MoveGenerator::Table(table)) =
+            (&begun, &space.exceeded, space.puzzle.generator())
+            && let Ok(mut memo) = space.memo.try_borrow_mut()
+        {
+            return space.fold_remembered((table, &mut memo), state, sum, add);
+        }
+        begun.unwrap_or_else(|| space.moves(state)).fold(sum, add)
+    }
+}
+
 impl Space for PuzzleSpace<'_> {
     type State = State;
 
@@ -121,13 +174,7 @@ impl Space for PuzzleSpace<'_> {
     /// `state` must be safe.
     #[inline]
     fn successors(&self, state: State) -> impl Iterator<Item = (State, Cost)> {
-        if self.moves_left.get() == 0 {
-            return Moves::none();
-        }
-        let moves = Moves::from_safe(self.puzzle, state, |table, here, there, row| {
-            self.keep_safe(table, here, there, row);
-        });
-        if self.exceeded.is_some() { self.ration(moves) } else { moves }
+        Successors { space: self, state, begun: None }
     }
 
     #[inline]
@@ -160,7 +207,7 @@ impl Space for PuzzleSpace<'_> {
         self.slots
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, state: State) -> usize {
         match self.pairs {
             None => Packing::slot(state, self.has_island),

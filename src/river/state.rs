@@ -29,6 +29,15 @@ impl Place {
         }
     }
 
+    /// The other two places, by number.
+    pub(super) const fn others(self) -> [Self; 2] {
+        match self {
+            Self::Left => [Self::Right, Self::Island],
+            Self::Right => [Self::Left, Self::Island],
+            Self::Island => [Self::Left, Self::Right],
+        }
+    }
+
     /// `left`, `right` or `island`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -172,7 +181,7 @@ impl Packing {
 
     #[inline]
     pub(super) fn slot(state: State, island: bool) -> usize {
-        (if island { state.0 } else { state.0 >> 1 | state.0 & 1 }) as usize
+        (state.0 >> u32::from(!island) | state.0 & 1) as usize
     }
 }
 

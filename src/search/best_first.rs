@@ -73,11 +73,15 @@ impl<T: Copy + Eq + Hash> Tree<T> {
                 routes = self.routes.get(number).copied().unwrap_or(0);
                 break;
             }
-            space.successors(state).for_each(|(next, cost)| {
-                if self.offer(space, number, next, g + cost).is_some() {
-                    observe(Event::forward(next, Some((state, cost))));
-                }
-            });
+            space.successors(state).fold(
+                (),
+                #[inline(always)]
+                |(), (next, cost)| {
+                    if self.offer(space, number, next, g + cost).is_some() {
+                        observe(Event::forward(next, Some((state, cost))));
+                    }
+                },
+            );
             let waiting = self.nodes.len() - outcome.expanded;
             outcome.largest_frontier = outcome.largest_frontier.max(waiting);
         }

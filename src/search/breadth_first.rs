@@ -53,17 +53,23 @@ pub(super) fn spread<S: Space>(
             if Some(state) == target {
                 return Outcome { best_routes: Some(routes), ..outcome };
             }
-            space.successors(state).for_each(|(next, cost)| match numbers.insert(space, next) {
-                None => {
-                    observe(Event::forward(next, Some((state, cost))));
-                    next_layer.push((next, routes));
-                }
-                Some(number) => {
-                    if let Some((_, count)) = next_layer.get_mut(number.wrapping_sub(next_start)) {
-                        *count = count.saturating_add(routes);
+            space.successors(state).fold(
+                (),
+                #[inline(always)]
+                |(), (next, cost)| match numbers.insert(space, next) {
+                    None => {
+                        observe(Event::forward(next, Some((state, cost))));
+                        next_layer.push((next, routes));
                     }
-                }
-            });
+                    Some(number) => {
+                        if let Some((_, count)) =
+                            next_layer.get_mut(number.wrapping_sub(next_start))
+                        {
+                            *count = count.saturating_add(routes);
+                        }
+                    }
+                },
+            );
             let waiting = numbers.count() - outcome.expanded;
             outcome.largest_frontier = outcome.largest_frontier.max(waiting);
         }
@@ -76,12 +82,15 @@ pub(super) fn spread<S: Space>(
 /// A state was found by whichever of its predecessors left the queue first.
 fn retrace<S: Space>(space: &S, numbers: &Numbers<S::State>, length: usize) -> Route<S::State> {
     let mut route = Route { states: vec![space.goal(); length], cost: 0 };
-    for index in (1..length).rev() {
-        let (parent, cost) = space
-            .predecessors(route.states[index])
-            .min_by_key(|&(before, _)| numbers.get(space, before).unwrap_or(usize::MAX))
-            .expect("a state that was reached has a predecessor");
-        route.states[index - 1] = parent;
+    let mut state = space.goal();
+    for place in route.states.iter_mut().rev().skip(1) {
+        let (mut first, mut cost) = (usize::MAX, 0);
+        space.predecessors(state).for_each(|(before, step)| {
+            if let Some(number) = numbers.get(space, before).filter(|&number| number < first) {
+                (first, state, cost) = (number, before, step);
+            }
+        });
+        *place = state;
         route.cost += cost;
     }
     route

@@ -58,7 +58,10 @@ impl<T: Copy + Eq + Hash> Numbers<T> {
     /// The number of `state`, if it has one.
     #[inline]
     pub fn get(&self, space: &impl Space<State = T>, state: T) -> Option<usize> {
-        let entry = self.table.get(space.slot(state)).or_else(|| self.hashed.get(&state))?;
+        let entry = match self.table.get(space.slot(state)) {
+            Some(&entry) => entry,
+            None => hashed_value(&self.hashed, state),
+        };
         entry.checked_sub(self.first).map(|number| number as usize)
     }
 }
@@ -67,4 +70,9 @@ impl<T: Copy + Eq + Hash> Numbers<T> {
 #[inline(never)]
 fn hashed_entry<T: Eq + Hash>(hashed: &mut FxHashMap<T, u32>, state: T) -> &mut u32 {
     hashed.entry(state).or_default()
+}
+
+#[inline(never)]
+fn hashed_value<T: Eq + Hash>(hashed: &FxHashMap<T, u32>, state: T) -> u32 {
+    hashed.get(&state).copied().unwrap_or(0)
 }

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use super::best_first::Tree;
 use super::event::Event;
 use super::method::Search;
+use super::numbers::Numbers;
 use super::outcome::{Limits, Outcome};
 use super::space::Space;
 use super::{bidirectional, breadth_first, depth_first};
@@ -22,12 +23,14 @@ pub fn run<S: Space>(
 /// The memory that a search works in. Kept for the next search, it saves clearing a large table.
 #[derive(Clone, Debug)]
 pub struct Searcher<T> {
-    trees: [Tree<T>; 2],
+    numbers: Numbers<T>,
+    /// Made when first needed, which would take longer than a small search that needs none.
+    trees: Option<Box<[Tree<T>; 2]>>,
 }
 
 impl<T> Default for Searcher<T> {
     fn default() -> Self {
-        Self { trees: Default::default() }
+        Self { numbers: Numbers::default(), trees: None }
     }
 }
 
@@ -41,16 +44,17 @@ impl<T: Copy + Eq + Hash> Searcher<T> {
         limits: Limits,
         observe: impl FnMut(Event<T>),
     ) -> Outcome<T> {
-        let tree = &mut self.trees[0];
+        let Self { numbers, trees } = self;
         match search {
-            Search::Dfs => depth_first::search(space, start, limits, &mut tree.numbers, observe),
-            Search::Bfs => breadth_first::search(space, start, limits, &mut tree.numbers, observe),
-            Search::Iddfs => depth_first::deepen(space, start, limits, &mut tree.numbers, observe),
+            Search::Dfs => depth_first::search(space, start, limits, numbers, observe),
+            Search::Bfs => breadth_first::search(space, start, limits, numbers, observe),
+            Search::Iddfs => depth_first::deepen(space, start, limits, numbers, observe),
             Search::Ucs | Search::Greedy | Search::Astar => {
+                let [tree, _] = &mut **trees.get_or_insert_default();
                 tree.search(space, (start, Some(space.goal())), search, limits, observe)
             }
             Search::Bidirectional => {
-                bidirectional::search(space, start, limits, &mut self.trees, observe)
+                bidirectional::search(space, start, limits, trees.get_or_insert_default(), observe)
             }
         }
     }

@@ -2,6 +2,8 @@
 
 use std::hash::Hash;
 
+use rustc_hash::FxHashSet;
+
 use super::event::Direction;
 use super::method::Search;
 use super::outcome::{Limits, Outcome};
@@ -108,6 +110,20 @@ impl<T: Copy + Eq + Hash> Trace<T> {
         self.visits[first..made]
             .iter()
             .filter_map(move |visit| Some((visit, self.mark(visit, step)?)))
+    }
+
+    /// The states that a depth-first search backed out of, or that another found to be dead ends,
+    /// in the order that it did.
+    pub fn abandoned(&self) -> Vec<T> {
+        let is_abandoned = |mark| matches!(mark, Mark::BackedOut | Mark::DeadEnd);
+        let marks = self.marks(self.steps()).filter(|&(_, mark)| is_abandoned(mark));
+        let mut visits = Vec::from_iter(marks.map(|(visit, _)| visit));
+        visits.sort_by_key(|visit| (visit.abandoned, std::cmp::Reverse(visit.depth)));
+        if self.search == Search::Bidirectional {
+            let mut seen = FxHashSet::default();
+            visits.retain(|visit| seen.insert(visit.state));
+        }
+        visits.into_iter().map(|visit| visit.state).collect()
     }
 
     /// The frontier at `step`: a stack from its top, or a queue from the next to leave.

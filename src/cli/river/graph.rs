@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::{PuzzleArgs, search_parser};
 use crate::cli::Ending;
 use crate::cli::output::{Sequence, write_json};
-use crate::river::{Figure, Graph, Limits, Marks, State, trace};
+use crate::river::{Figure, Graph, Limits, State, trace};
 use crate::search::{Search, Trace};
 
 const EXAMPLES: &str = "\
@@ -77,12 +77,12 @@ fn print_json(
 ) -> io::Result<()> {
     let index_of = &graph.indexer();
     let search = record.map(|record| {
-        let marks = Marks::at(graph, record, record.steps());
+        let route = record.outcome().route();
         let indexes = move |(from, to)| Some([index_of(from)?, index_of(to)?]);
         SearchReport {
             tree: Sequence(record.edges().filter_map(indexes)),
-            route: marks.route().map(<[usize]>::to_vec),
-            dead_ends: marks.abandoned(),
+            route: route.and_then(|route| route.states.iter().copied().map(index_of).collect()),
+            dead_ends: record.abandoned().into_iter().filter_map(index_of).collect(),
         }
     });
     let states = Sequence(graph.states().iter().map(|&state| graph.puzzle().show(state)));

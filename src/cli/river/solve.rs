@@ -5,16 +5,17 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
 use super::all_routes::{AllRoutes, EachRoute};
 use super::args::{PuzzleArgs, search_parser};
 use crate::cli::Ending;
-use crate::cli::output::{Sequence, write_json};
+use crate::cli::output::{Object, Sequence};
 use crate::cli::steps::{Entry, Steps};
 use crate::river::text::counted;
-use crate::river::{Crossing, Graph, Limits, Puzzle, Solution, State, solve, trace};
-use crate::search::{Cost, Search, Visit};
+use crate::river::{
+    Crossing, Graph, Limits, Puzzle, Solution, State, solve, solve_observed, trace,
+};
+use crate::search::{Search, Visit};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,26 +53,6 @@ pub(in crate::cli) struct Args {
     puzzle: PuzzleArgs,
 }
 
-#[derive(Serialize)]
-struct Report<Loads, Stops, Edges, Steps, Routes, RouteStops> {
-    loads: Option<Loads>,
-    stops: Option<Stops>,
-    cost: Option<Cost>,
-    expanded: usize,
-    largest_frontier: usize,
-    /// Absent for a search that does not count; null for a count too large to give.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shortest_routes: Option<Option<u64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<Edges>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Steps>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    routes: Option<Routes>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    route_stops: Option<RouteStops>,
-}
-
 pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Ending> {
     let (puzzle, from) = &args.puzzle.resolve()?;
     let search = args.search.unwrap_or(if args.all { Search::Ucs } else { Search::Dfs });
@@ -81,42 +62,32 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Ending> {
         most: args.max_routes,
         is_cut: Cell::new(false),
     });
-    let record = (args.trace || args.frontier)
-        .then(|| trace(puzzle, *from, search, Limits::TRACE))
-        .transpose()?;
+    let record = args.frontier.then(|| trace(puzzle, *from, search, Limits::TRACE)).transpose()?;
+    let mut edges = Vec::new();
     let solution = match &record {
+        _ if args.trace => {
+            let on_edge = |state, next| edges.push((state, next));
+            solve_observed(puzzle, *from, search, Limits::TRACE, on_edge)?
+        }
         Some(record) => Solution::of(puzzle, record),
         None => solve(puzzle, *from, search)?,
     };
     let entry = |visit: &Visit<State>| Entry::new(visit, puzzle.show(visit.state), |cost| cost);
-    let stepped = record.as_ref().filter(|_| args.frontier);
-    let steps = stepped.map(|record| Steps::new(record, entry)).transpose()?;
-    let edges = record
-        .as_ref()
-        .filter(|_| args.trace)
-        .map(|record| record.edges().map(|(state, next)| (puzzle.show(state), puzzle.show(next))));
+    let steps = record.as_ref().map(|record| Steps::new(record, entry)).transpose()?;
+    let edges = edges.iter().map(|&(state, next)| (puzzle.show(state), puzzle.show(next)));
     if args.json {
-        let route = solution.route.as_ref();
-        let report = Report {
-            loads: route
-                .map(|route| Sequence(route.crossings().map(|step| puzzle.show(step.load)))),
-            stops: route.map(|route| Sequence(route.stops())),
-            cost: route.map(|route| route.cost()),
-            expanded: solution.expanded,
-            largest_frontier: solution.largest_frontier,
-            shortest_routes: matches!(search, Search::Bfs | Search::Ucs)
-                .then_some(solution.shortest_routes),
-            trace: edges.map(Sequence),
-            steps: steps.as_ref().map(Steps::as_json),
-            routes: all.as_ref().map(|all| EachRoute(all, |step: Crossing| puzzle.show(step.load))),
-            route_stops: all
-                .as_ref()
-                .filter(|_| puzzle.rules().island)
-                .map(|all| EachRoute(all, |step: Crossing| step.to)),
-        };
-        write_json(out, &report)?;
+        let mut report = Object::new(&mut *out);
+        report_solution(puzzle, search, &solution, &mut report)?;
+        report.optional("trace", args.trace.then_some(Sequence(edges)))?;
+        report.optional("steps", steps.as_ref().map(Steps::as_json))?;
+        if let Some(all) = &all {
+            report.field("routes", EachRoute(all, |step: Crossing| puzzle.show(step.load)))?;
+            let stops = EachRoute(all, |step: Crossing| step.to);
+            report.optional("route_stops", puzzle.rules().island.then_some(stops))?;
+        }
+        report.end()?;
     } else {
-        for (state, next) in edges.into_iter().flatten() {
+        for (state, next) in edges {
             writeln!(out, "{state}->{next}")?;
         }
         steps.map(|steps| steps.print(out)).transpose()?;
@@ -129,6 +100,24 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> Result<Ending> {
         counted(args.max_routes, "route")
     );
     Ok(if solution.route.is_some() { Ending::Done } else { Ending::NothingFound })
+}
+
+fn report_solution(
+    puzzle: &Puzzle,
+    search: Search,
+    solution: &Solution,
+    report: &mut Object<impl Write>,
+) -> io::Result<()> {
+    let route = solution.route.as_ref();
+    let loads = route.map(|route| route.crossings().map(|step| step.load));
+    report.repeating("loads", loads, |load| puzzle.show(load))?;
+    report.repeating("stops", route.map(|route| route.stops()), |stop| stop)?;
+    report.field("cost", route.map(|route| route.cost()))?;
+    report.field("expanded", solution.expanded)?;
+    report.field("largest_frontier", solution.largest_frontier)?;
+    // Absent for a search that does not count; null for a count too large to give.
+    let counts_routes = matches!(search, Search::Bfs | Search::Ucs);
+    report.optional("shortest_routes", counts_routes.then_some(solution.shortest_routes))
 }
 
 fn print_routes(

@@ -20,6 +20,7 @@ impl Figure<'_> {
         writeln!(out, r#"  fontname="{FONTS}";"#)?;
         writeln!(out, r#"  node [shape=box, fontname="{FONTS}"];"#)?;
         writeln!(out, r#"  edge [fontname="{FONTS}", fontsize=11];"#)?;
+        let mut endings = FxHashMap::default();
         for node in 0..self.graph.states().len() {
             let (state, style) = (escaped(self.state_label(node)), self.role(node).style());
             let dashed = if style.dashed { ",dashed" } else { "" };
@@ -28,7 +29,7 @@ impl Figure<'_> {
             if let Some(tag) = self.tag(node) {
                 write!(out, r#"xlabel="{tag}", peripheries=2, "#)?;
             }
-            finish(out, &style)?;
+            finish(out, &style, &mut endings)?;
         }
         let mut labels = FxHashMap::default();
         for edge in self.graph.edges() {
@@ -43,7 +44,7 @@ impl Figure<'_> {
             if role.is_directed() {
                 write!(out, "dir={}, ", if from == edge.a { "forward" } else { "back" })?;
             }
-            finish(out, &role.style())?;
+            finish(out, &role.style(), &mut endings)?;
         }
         writeln!(out, "}}")
     }
@@ -57,7 +58,15 @@ fn escaped(text: String) -> String {
     text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }
 
-fn finish(out: &mut impl Write, style: &Style) -> io::Result<()> {
+/// Lines are many and their styles few, so `endings` keeps each class's words.
+fn finish(
+    out: &mut impl Write,
+    style: &Style,
+    endings: &mut FxHashMap<&'static str, String>,
+) -> io::Result<()> {
     let Style { class, line, text, width, .. } = style;
-    writeln!(out, r#"class="{class}", color="{line}", fontcolor="{text}", penwidth={width}];"#)
+    let ending = endings.entry(class).or_insert_with(|| {
+        format!(r#"class="{class}", color="{line}", fontcolor="{text}", penwidth={width}];"#)
+    });
+    writeln!(out, "{ending}")
 }

@@ -1,9 +1,10 @@
 //! Searches the table.
 
+use super::loads::PairMoves;
 use super::table::{HeadCounts, PairState};
 use crate::river::estimate::fewest_crossings;
 use crate::river::state::Place;
-use crate::search::{self, Cost, Distances, Limits, Outcome, Search, Space};
+use crate::search::{Cost, Distances, Event, Limits, Outcome, Search, Searcher, Space};
 
 /// A smaller boat has too few loads to gain by taking them in runs.
 const MOST_SEATS_WITHOUT_RUNS: u32 = 7;
@@ -14,11 +15,13 @@ impl HeadCounts {
         from: PairState,
         search: Search,
         limits: Limits,
+        observe: impl FnMut(Event<u32>),
     ) -> Outcome<u32> {
+        let (mut searcher, from) = (Searcher::default(), self.slot_of(from));
         if self.seats <= MOST_SEATS_WITHOUT_RUNS {
-            search::run(&PairSpace::<false>(self), self.slot_of(from), search, limits)
+            searcher.run(&PairSpace::<false>(self), from, search, limits, observe)
         } else {
-            search::run(&PairSpace::<true>(self), self.slot_of(from), search, limits)
+            searcher.run(&PairSpace::<true>(self), from, search, limits, observe)
         }
     }
 
@@ -52,8 +55,7 @@ impl<const IN_RUNS: bool> Space for PairSpace<IN_RUNS> {
 
     #[inline]
     fn successors(&self, slot: u32) -> impl Iterator<Item = (u32, Cost)> {
-        let counts = self.0;
-        counts.moves::<IN_RUNS>(counts.state_in(slot)).map(move |next| (counts.slot_of(next), 1))
+        SlotMoves(self.0, self.0.moves::<IN_RUNS>(self.0.state_in(slot)))
     }
 
     #[inline]
@@ -78,5 +80,27 @@ impl<const IN_RUNS: bool> Space for PairSpace<IN_RUNS> {
     #[inline]
     fn slot(&self, slot: u32) -> usize {
         slot as usize
+    }
+}
+
+/// Unlike an adapter's, its fold is sure to be inlined into the searches.
+struct SlotMoves<const IN_RUNS: bool>(HeadCounts, PairMoves<IN_RUNS>);
+
+impl<const IN_RUNS: bool> Iterator for SlotMoves<IN_RUNS> {
+    type Item = (u32, Cost);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.1.next().map(|next| (self.0.slot_of(next), 1))
+    }
+
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, sum: B, mut add: F) -> B {
+        let Self(counts, moves) = self;
+        moves.fold(
+            sum,
+            #[inline(always)]
+            |sum, next| add(sum, (counts.slot_of(next), 1)),
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Answers known independently of this program.
 
-use pathplay::river::{Graph, Limits, Marks, Place, Puzzle, State, hint, solve, trace};
+use pathplay::river::{Graph, Limits, Place, Puzzle, State, hint, solve, trace};
 use pathplay::search::Search;
 
 use super::{level, load, puzzle, state};
@@ -86,9 +86,7 @@ fn dfs_tries_13_edges_and_backs_out_of_two_states() {
                     2,2,1>3,3,0";
     let edges = expected.split_whitespace().map(|edge| edge.split_once('>').unwrap());
     assert!(trace.edges().eq(edges.map(|(a, b)| (state(a), state(b)))));
-    let graph = Graph::new(&classic, classic.start()).unwrap();
-    let backed_out = Marks::at(&graph, &trace, trace.steps()).abandoned();
-    assert!(backed_out.iter().map(|&node| graph.states()[node]).eq(["1,0,0", "2,0,0"].map(state)));
+    assert_eq!(trace.abandoned(), ["1,0,0", "2,0,0"].map(state));
     assert_eq!(trace.steps(), 14);
 }
 

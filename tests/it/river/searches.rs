@@ -1,7 +1,7 @@
 //! Every search, the estimate and the hint, against the oracle.
 
 use pathplay::river::{
-    Graph, LimitError, Limits, Puzzle, PuzzleSpace, Solution, hint, solve, trace,
+    Graph, LimitError, Limits, Puzzle, PuzzleSpace, Solution, hint, solve, solve_observed, trace,
 };
 use pathplay::search::{Search, Space};
 use proptest::prelude::*;
@@ -63,12 +63,28 @@ proptest! {
             let recorded = trace(&puzzle, from, search, Limits::TRACE).unwrap();
             let counts = |found: &Solution| (found.expanded, found.route.as_ref().map(|route| Vec::from_iter(route.crossings())));
             prop_assert_eq!(counts(&Solution::of(&puzzle, &recorded)), counts(&solution));
+            let mut edges = Vec::new();
+            let observed = solve_observed(&puzzle, from, search, Limits::TRACE, |a, b| edges.push((a, b)));
+            prop_assert_eq!(observed.as_ref(), Ok(&solution));
+            prop_assert!(recorded.edges().eq(edges));
             prop_assert_eq!(solution.route.is_some(), least.is_some(), "{}", search);
             let Some(route) = solution.route else { continue };
             prop_assert_eq!(oracle::play(&puzzle, from, &route), route.cost());
             prop_assert!(!search.finds_cheapest() || Some(route.cost()) == least, "{}", search);
             prop_assert!(!matches!(search, Search::Bfs | Search::Iddfs) || Some(route.len()) == fewest);
         }
+    }
+
+    #[test]
+    fn a_space_gives_the_same_moves_however_they_are_read((puzzle, from) in oracle::position()) {
+        let space = PuzzleSpace::new(&puzzle, Limits::SEARCH);
+        let folded = |state, skipped| {
+            let mut moves = space.successors(state);
+            let first = Vec::from_iter(std::iter::from_fn(|| moves.next()).take(skipped));
+            moves.fold(first, |all, next| [all, vec![next]].concat())
+        };
+        assert!(puzzle.moves(from).eq(folded(from, 0)) && puzzle.moves(from).eq(folded(from, 1)));
+        space.successors(from).for_each(|(next, _)| assert!(puzzle.moves(next).eq(folded(next, 0))));
     }
 
     /// Consistent, and so admissible; the second is checked directly too.
