@@ -58,9 +58,14 @@ impl Map {
 
     /// A map with no markers, and the weight that `weight` gives each cell.
     pub fn from_fn(width: u16, height: u16, mut weight: impl FnMut(Cell) -> u8) -> Map {
-        let mut map = Map { width, height, weights: Vec::new(), start: None, goal: None };
+        let mut map = Map::from_weights(width, height, Vec::new());
         map.weights = map.cells().map(|cell| weight(cell).min(Self::MAX_WEIGHT)).collect();
         map
+    }
+
+    /// The same from valid weights, row by row.
+    pub(super) fn from_weights(width: u16, height: u16, weights: Vec<u8>) -> Map {
+        Map { width, height, weights, start: None, goal: None }
     }
 
     /// The number of columns.
@@ -134,10 +139,24 @@ impl Map {
         match self.weight(cell) {
             _ if Some(cell) == self.start => 'S',
             _ if Some(cell) == self.goal => 'G',
-            Self::WALL => '#',
-            1 => '.',
-            weight => char::from(b'0' + weight),
+            weight => char::from(symbol_of(weight)),
         }
+    }
+
+    /// Every cell's character, row by row, with the markers' cells shown as free.
+    pub fn ground_symbols(&self) -> Vec<u8> {
+        let mut symbols = self.weights();
+        symbols.iter_mut().for_each(|weight| *weight = symbol_of(*weight));
+        symbols
+    }
+
+    /// Every cell's weight, row by row.
+    pub(super) fn weights(&self) -> Vec<u8> {
+        let mut weights = self.weights.clone();
+        for index in self.start.into_iter().chain(self.goal).filter_map(|cell| self.index(cell)) {
+            weights[index] = 1;
+        }
+        weights
     }
 
     /// Every cell, row by row.
@@ -156,6 +175,15 @@ impl Map {
     #[inline]
     fn is_marked(&self, cell: Cell) -> bool {
         Some(cell) == self.start || Some(cell) == self.goal
+    }
+}
+
+#[inline]
+fn symbol_of(weight: u8) -> u8 {
+    match weight {
+        Map::WALL => b'#',
+        1 => b'.',
+        weight => b'0' + weight,
     }
 }
 

@@ -1,5 +1,7 @@
 //! A map as a state space, in which every search is one of the textbook's.
 
+use std::num::NonZero;
+
 use super::cell::Cell;
 use super::jumps::{JumpTable, Jumper};
 use super::map::Map;
@@ -22,27 +24,61 @@ pub(super) struct MapSpace<'a> {
     pub jumps: Option<&'a JumpTable>,
 }
 
-/// The moves from one cell.
-struct Exits {
-    exits: [(Node, Cost); 8],
-    count: usize,
+/// In the order tried. The straight ones come first.
+const STEPS: [Step; 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+/// The moves from one cell, or to it. It is small enough to stay in registers.
+struct Exits<'a> {
+    space: &'a MapSpace<'a>,
+    node: Node,
+    is_backward: bool,
+    /// Bytes with a bit for each of [`STEPS`]. The moves are tried from the lowest bit up.
+    ways: u64,
+    /// 7 if the bits of a byte stand for the steps in reverse, or else 0.
+    reversal: u32,
+    /// Sixteen bits for each step: the cells that a jump goes beyond the first.
+    leaps: u128,
 }
 
-impl Exits {
+impl Exits<'_> {
     #[inline(always)]
-    fn none(node: Node) -> Self {
-        Self { exits: [(node, 0); 8], count: 0 }
+    fn go(&self, step: Step, length: u16) -> (Node, Cost) {
+        let (terrain, next) = (self.space.terrain, self.node.after(step, length));
+        let entered = if self.is_backward { self.node } else { next };
+        let weight = terrain.weights[terrain.index(entered.cell)];
+        (next, Cost::from(weight) * Cost::from(length) * self.space.cost_of(step))
     }
+}
+
+impl Iterator for Exits<'_> {
+    type Item = (Node, Cost);
 
     #[inline(always)]
-    fn push(&mut self, node: Node, cost: Cost) {
-        self.exits[self.count] = (node, cost);
-        self.count += 1;
+    fn next(&mut self) -> Option<Self::Item> {
+        let way = (NonZero::new(self.ways)?.trailing_zeros() % 8) ^ self.reversal;
+        self.ways &= self.ways - 1;
+        let length = if self.leaps == 0 { 1 } else { 1 + (self.leaps >> (16 * way)) as u16 };
+        Some(self.go(STEPS[way as usize % 8], length))
     }
 
+    /// Plain straight steps, the usual case, are written out so that each is a constant.
     #[inline(always)]
-    fn into_iter(self) -> impl Iterator<Item = (Node, Cost)> {
-        (0..self.count).map(move |index| self.exits[index])
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, mut sum: B, mut add: F) -> B {
+        if self.ways >= 1 << 4 || self.reversal != 0 || self.leaps != 0 {
+            for exit in self {
+                sum = add(sum, exit);
+            }
+            return sum;
+        }
+        macro_rules! try_steps {
+            ($($way:literal)*) => {$(
+                if self.ways & 1 << $way != 0 {
+                    sum = add(sum, self.go(STEPS[$way], 1));
+                }
+            )*};
+        }
+        try_steps!(0 1 2 3);
+        sum
     }
 }
 
@@ -59,47 +95,41 @@ impl MapSpace<'_> {
         if dx != 0 && dy != 0 { DIAGONAL_UNIT } else { self.unit() }
     }
 
-    /// Each neighbour, at the weight of the cell that `entered` picks from here and there.
     #[inline(always)]
-    fn steps(&self, node: Node, entered: impl Fn(usize, usize) -> usize) -> Exits {
-        let (terrain, mut exits) = (self.terrain, Exits::none(node));
-        let index = terrain.index(node.cell);
-        let mut try_step = |step: Step| {
-            if terrain.allows(index, step) {
-                let weight = terrain.weights[entered(index, terrain.beside(index, step))];
-                exits.push(node.after(step, 1), Cost::from(weight) * self.cost_of(step));
-            }
-        };
-        try_step((-1, 0));
-        try_step((1, 0));
-        try_step((0, -1));
-        try_step((0, 1));
+    fn steps(&self, node: Node, is_backward: bool) -> Exits<'_> {
+        let index = self.terrain.index(node.cell);
+        let bit = |way: usize| u64::from(self.terrain.allows(index, STEPS[way])) << way;
+        let mut ways = bit(0) | bit(1) | bit(2) | bit(3);
         if self.moves == Moves::Diagonal {
-            try_step((-1, -1));
-            try_step((1, -1));
-            try_step((-1, 1));
-            try_step((1, 1));
+            ways |= bit(4) | bit(5) | bit(6) | bit(7);
         }
-        exits
+        Exits { space: self, node, is_backward, ways, reversal: 0, leaps: 0 }
     }
 
+    /// The ways and the leaps of [`Exits`].
     #[inline(never)]
-    fn jumps_from(&self, node: Node, table: &JumpTable) -> Exits {
+    fn jumps_from(&self, node: Node, table: &JumpTable) -> (u64, u128) {
         let jumper = Jumper { terrain: self.terrain, table, moves: self.moves, goal: self.goal };
-        let mut exits = Exits::none(node);
-        jumper.jump_from(node, |way, length| {
-            exits.push(node.after(way, length), Cost::from(length) * self.cost_of(way));
+        let (mut ways, mut leaps, mut count) = (0, 0, 0);
+        jumper.jump_from(node, |step, length| {
+            let way = STEPS.iter().position(|&known| known == step).expect("it is one step");
+            ways |= 1 << (8 * count + way);
+            leaps |= u128::from(length - 1) << (16 * way);
+            count += 1;
         });
-        exits
+        (ways, leaps)
     }
 
-    #[inline(never)]
-    fn farthest_first(&self, node: Node) -> Exits {
-        let mut exits = self.steps(node, |_, there| there);
-        let found = &mut exits.exits[..exits.count];
-        found.sort_by_key(|(next, _)| next.cell.distance(self.goal));
-        found.reverse();
-        exits
+    /// Those steps by how far from the goal they lead, with the bits of each byte reversed.
+    #[inline(always)]
+    fn farthest_first(&self, node: Node, ways: u64) -> u64 {
+        let farthest = node.cell.distance(self.goal) + 2;
+        let bit = |way: usize| {
+            let rank = farthest.wrapping_sub(node.after(STEPS[way], 1).cell.distance(self.goal));
+            (ways >> way & 1) << (8 * (rank % 8) + 7 - way as u32)
+        };
+        let straight = bit(0) | bit(1) | bit(2) | bit(3);
+        if ways < 1 << 4 { straight } else { straight | bit(4) | bit(5) | bit(6) | bit(7) }
     }
 }
 
@@ -112,17 +142,20 @@ impl Space for MapSpace<'_> {
 
     #[inline(always)]
     fn successors(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
-        let exits = match self.jumps {
-            Some(table) => self.jumps_from(node, table),
-            None if self.search == PathSearch::Longest => self.farthest_first(node),
-            None => self.steps(node, |_, there| there),
-        };
-        exits.into_iter()
+        if let Some(table) = self.jumps {
+            let (ways, leaps) = self.jumps_from(node, table);
+            return Exits { space: self, node, is_backward: false, ways, reversal: 0, leaps };
+        }
+        let exits = self.steps(node, false);
+        if self.search == PathSearch::Longest {
+            return Exits { ways: self.farthest_first(node, exits.ways), reversal: 7, ..exits };
+        }
+        exits
     }
 
     #[inline(always)]
     fn predecessors(&self, node: Node) -> impl Iterator<Item = (Node, Cost)> {
-        self.steps(node, |here, _| here).into_iter()
+        self.steps(node, true)
     }
 
     /// The cost with no walls and no weights, which no path beats. `astar-sum` overestimates.

@@ -56,15 +56,15 @@ pub(super) struct Terrain {
 impl Terrain {
     pub fn new(map: &Map) -> Self {
         let stride = usize::from(map.width()) + 2;
-        let weights = vec![Map::WALL; stride * (usize::from(map.height()) + 2)];
-        let mut terrain =
-            Self { size: [map.width(), map.height()], stride, weights, has_weights: false };
-        map.cells().for_each(|cell| {
-            let index = terrain.index(cell);
-            terrain.weights[index] = map.weight(cell);
-        });
-        terrain.has_weights = terrain.weights.iter().any(|&weight| weight > 1);
-        terrain
+        let mut weights = vec![Map::WALL; stride * (usize::from(map.height()) + 2)];
+        let inside = map.weights();
+        for (row, cells) in
+            weights.chunks_mut(stride).skip(1).zip(inside.chunks((stride - 2).max(1)))
+        {
+            row[1..stride - 1].copy_from_slice(cells);
+        }
+        let has_weights = inside.into_iter().fold(0, u8::max) > 1;
+        Self { size: [map.width(), map.height()], stride, weights, has_weights }
     }
 
     #[inline(always)]

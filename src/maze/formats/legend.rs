@@ -11,6 +11,7 @@ pub(super) enum Legend {
     MovingAi,
 }
 
+#[derive(Clone, Copy)]
 enum Symbol {
     Weight(u8),
     Start,
@@ -46,15 +47,18 @@ impl Legend {
     /// Short rows end in free cells.
     pub fn read(self, rows: &[Row]) -> Result<Map, MapError> {
         let width = rows.iter().map(|row| row.1.chars().count()).max().unwrap_or(0);
-        let mut map = Map::from_fn(width as u16, rows.len() as u16, |_| 1);
+        let mut weights = vec![1; width * rows.len()];
+        let ascii: [_; 128] = std::array::from_fn(|code| self.meaning(char::from(code as u8)));
         let (mut start, mut goal, mut goals) = (None, None, 0);
         for (y, &(line, row)) in (0..).zip(rows) {
             for (x, symbol) in (0..).zip(row.chars()) {
                 let (cell, column) = (Cell { x, y }, x + 1);
                 let second =
                     |marker| MapError::at(line, format!("a second {marker} in column {column}"));
-                match self.meaning(symbol) {
-                    Some(Symbol::Weight(weight)) => map.set_weight(cell, weight),
+                match ascii.get(symbol as usize).copied().unwrap_or_else(|| self.meaning(symbol)) {
+                    Some(Symbol::Weight(weight)) => {
+                        weights[usize::from(y) * width + usize::from(x)] = weight;
+                    }
                     Some(Symbol::Start) if start.is_some() => return Err(second("start")),
                     Some(Symbol::Start) => start = Some(cell),
                     Some(Symbol::Goal) if goals > 0 && self == Self::Text => {
@@ -72,6 +76,7 @@ impl Legend {
                 }
             }
         }
+        let mut map = Map::from_weights(width as u16, rows.len() as u16, weights);
         if let Some(cell) = start {
             map.move_start(cell);
         }
