@@ -23,11 +23,13 @@ pub(crate) fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     read_within(File::open(path)?, limit)
 }
 
-fn decode(bytes: &[u8]) -> String {
+/// UTF-8, or what a byte-order mark says.
+pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
-fn read_within(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+/// Reads to the end, which must come within `limit` bytes.
+pub(crate) fn read_within(input: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -52,6 +54,11 @@ pub(crate) fn destination(path: &Path) -> PathBuf {
         let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
         folder.zip(path.file_name()).map_or(path.clone(), |(folder, name)| folder.join(name))
     })
+}
+
+/// Bytes on their way to a file, which has none of them until they are committed.
+pub(crate) trait Output: Write + Send + Sync {
+    fn commit(self: Box<Self>) -> io::Result<()>;
 }
 
 /// A file being written beside its destination, which it replaces only on [`Self::commit`].
@@ -89,6 +96,12 @@ impl PendingFile {
     pub(crate) fn commit(self) -> io::Result<()> {
         self.writer.into_inner()?.sync_all()?;
         Ok(self.temporary.persist(self.destination)?)
+    }
+}
+
+impl Output for PendingFile {
+    fn commit(self: Box<Self>) -> io::Result<()> {
+        PendingFile::commit(*self)
     }
 }
 

@@ -7,6 +7,7 @@
 
 #[doc(hidden)]
 pub mod bindings;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 mod files;
@@ -17,6 +18,7 @@ mod gif_writer;
 pub mod maze;
 pub mod river;
 pub mod search;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
 pub mod snake;
 mod text;

@@ -89,7 +89,11 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-                let text = input.deserialize_any($crate::text::TextOrNumber)?;
+                let text = if input.is_human_readable() {
+                    input.deserialize_any($crate::text::TextOrNumber)?
+                } else {
+                    input.deserialize_str($crate::text::TextOrNumber)?
+                };
                 text.parse().map_err(serde::de::Error::custom)
             }
         }

@@ -1,6 +1,18 @@
-//! Keys, as the table names them.
+//! Keys and gestures, as the table names them.
 
 use std::fmt;
+
+use super::pad::PadButton;
+use crate::snake::Heading;
+
+/// What a key belongs to. The mouse goes with the keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Gamepad,
+    Touch,
+}
 
 /// Letters are in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +28,26 @@ pub enum Key {
     /// The key where a US keyboard has this letter, so that a cluster keeps its shape.
     Position(char),
     Named(NamedKey),
+    Pad(PadButton),
+    Touch(Gesture),
+}
+
+impl Key {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Pad(_) => Device::Gamepad,
+            Self::Touch(_) => Device::Touch,
+            _ => Device::Keyboard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Swipe(Heading),
+    /// Two fingers move apart.
+    Spread,
+    Pinch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +76,8 @@ impl fmt::Display for Key {
             Self::Control(letter) => ("Ctrl+", letter),
             Self::ControlShift(letter) => ("Ctrl+Shift+", letter),
             Self::Named(key) => return key.fmt(f),
+            Self::Pad(button) => return button.fmt(f),
+            Self::Touch(gesture) => return gesture.fmt(f),
         };
         write!(f, "{modifiers}{}", letter.to_ascii_uppercase())
     }
@@ -66,6 +100,19 @@ impl fmt::Display for NamedKey {
             Self::F1 => "F1",
             Self::F2 => "F2",
             Self::F11 => "F11",
+        })
+    }
+}
+
+impl fmt::Display for Gesture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Swipe(Heading::Up) => "↑",
+            Self::Swipe(Heading::Down) => "↓",
+            Self::Swipe(Heading::Left) => "←",
+            Self::Swipe(Heading::Right) => "→",
+            Self::Spread => "←→",
+            Self::Pinch => "→←",
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The lab's keys.
 
 use super::Command::{Lab, Shared};
-use super::Key::{Control, ControlShift, Named, Typed};
-use super::{Context, Line, NamedKey, SharedCommand, once, repeating};
+use super::Key::{Control, ControlShift, Named, Pad, Typed};
+use super::{Context, Line, NamedKey, PadButton, SharedCommand, once, repeating};
 use crate::snake::Heading;
 use LabCommand::*;
 
@@ -34,28 +34,40 @@ pub(super) const LINES: &[Line] = &[
         context: Context::Lab,
         meaning: "key-lab-draw",
         bindings: &[
-            repeating(Lab(MoveCursor(Heading::Up)), &[Named(NamedKey::Up)]),
-            repeating(Lab(MoveCursor(Heading::Left)), &[Named(NamedKey::Left)]),
-            repeating(Lab(MoveCursor(Heading::Down)), &[Named(NamedKey::Down)]),
-            repeating(Lab(MoveCursor(Heading::Right)), &[Named(NamedKey::Right)]),
-            once(Lab(Press), &[Named(NamedKey::Space)]),
+            repeating(Lab(MoveCursor(Heading::Up)), &[Named(NamedKey::Up), Pad(PadButton::Up)]),
+            repeating(
+                Lab(MoveCursor(Heading::Left)),
+                &[Named(NamedKey::Left), Pad(PadButton::Left)],
+            ),
+            repeating(
+                Lab(MoveCursor(Heading::Down)),
+                &[Named(NamedKey::Down), Pad(PadButton::Down)],
+            ),
+            repeating(
+                Lab(MoveCursor(Heading::Right)),
+                &[Named(NamedKey::Right), Pad(PadButton::Right)],
+            ),
+            once(Lab(Press), &[Named(NamedKey::Space), Pad(PadButton::A)]),
         ],
     },
     Line {
         context: Context::Lab,
         meaning: "key-lab-markers",
         bindings: &[
-            once(Lab(PlaceStart), &[Typed('s')]),
-            once(Lab(PlaceGoal), &[Typed('g')]),
-            once(Lab(NextBrush), &[Typed('d')]),
+            once(Lab(PlaceStart), &[Typed('s'), Pad(PadButton::LeftStick)]),
+            once(Lab(PlaceGoal), &[Typed('g'), Pad(PadButton::RightStick)]),
+            once(Lab(NextBrush), &[Typed('d'), Pad(PadButton::X)]),
         ],
     },
     Line {
         context: Context::Lab,
         meaning: "key-lab-history",
         bindings: &[
-            repeating(Lab(Undo), &[Typed('z'), Control('z')]),
-            repeating(Lab(Redo), &[Typed('y'), Control('y'), ControlShift('z')]),
+            repeating(Lab(Undo), &[Typed('z'), Control('z'), Pad(PadButton::LeftBumper)]),
+            repeating(
+                Lab(Redo),
+                &[Typed('y'), Control('y'), ControlShift('z'), Pad(PadButton::RightBumper)],
+            ),
             once(Lab(Reset), &[Typed('r')]),
         ],
     },
@@ -63,7 +75,7 @@ pub(super) const LINES: &[Line] = &[
         context: Context::Lab,
         meaning: "key-lab-play",
         bindings: &[
-            once(Lab(TogglePlay), &[Named(NamedKey::Enter)]),
+            once(Lab(TogglePlay), &[Named(NamedKey::Enter), Pad(PadButton::Y)]),
             repeating(Lab(StepBack), &[Typed('-')]),
             repeating(Lab(StepOn), &[Typed('+'), Typed('='), Typed('.')]),
         ],

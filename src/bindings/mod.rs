@@ -1,15 +1,18 @@
-//! The one table of keys. The window, its buttons and Help, and the terminal all read it.
+//! The one table of keys, gamepad buttons and gestures. The window, its buttons and Help,
+//! and the terminal all read it.
 //!
 //! A key or a button gives a [`Command`], and each front end turns that into its own actions.
 
 mod key;
 mod lab;
+mod pad;
 mod river;
 mod shared;
 mod snake;
 
-pub use key::{Key, NamedKey};
+pub use key::{Device, Gesture, Key, NamedKey};
 pub use lab::LabCommand;
+pub use pad::PadButton;
 pub use river::RiverCommand;
 pub use shared::SharedCommand;
 pub use snake::SnakeCommand;
@@ -26,6 +29,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Context {
     Window,
+    /// A panel is open, or a button has the focus.
+    Buttons,
     Terminal,
     River,
     /// The first snake takes keys.
@@ -49,7 +54,7 @@ pub enum Context {
 
 pub struct Binding {
     pub command: Command,
-    /// The first is the one that buttons show.
+    /// The first on each device is the one that buttons show.
     pub keys: &'static [Key],
     /// Whether holding a key gives the command again and again.
     pub repeats: bool,
@@ -71,14 +76,23 @@ const fn repeating(command: Command, keys: &'static [Key]) -> Binding {
     Binding { command, keys, repeats: true }
 }
 
+impl Binding {
+    fn keys_on(&self, device: Device) -> impl Iterator<Item = Key> {
+        self.keys.iter().copied().filter(move |key| key.device() == device)
+    }
+}
+
 impl Line {
-    /// Each binding's first key, and then any further key that all of them have.
-    pub fn label(&self) -> String {
-        let shown = self.bindings.iter().map(|binding| binding.keys.len()).min().unwrap_or(0);
+    /// Each binding's first key on a device, and then any further key that all of them have.
+    pub fn label(&self, device: Device) -> Option<String> {
+        let counts = self.bindings.iter().map(|binding| binding.keys_on(device).count());
+        let shown = counts.clone().min()?.max(1);
         let keys = |index: usize| -> Vec<String> {
-            self.bindings.iter().map(|binding| binding.keys[index].to_string()).collect()
+            let keys = self.bindings.iter().map(|binding| binding.keys_on(device).nth(index));
+            keys.map(|key| key.map_or("–".to_owned(), |key| key.to_string())).collect()
         };
-        (0..shown).map(|index| keys(index).join("  ")).collect::<Vec<_>>().join("   ")
+        let label = Vec::from_iter((0..shown).map(|index| keys(index).join("  "))).join("   ");
+        (counts.max()? > 0).then_some(label)
     }
 }
 
@@ -92,10 +106,16 @@ pub fn bindings_in(context: Context) -> impl Iterator<Item = &'static Binding> {
     lines().filter(move |line| line.context == context).flat_map(|line| line.bindings)
 }
 
+/// The binding of a gamepad's button or a gesture, in the first of `contexts` that has one.
+pub fn find(key: Key, contexts: &[Context]) -> Option<&'static Binding> {
+    let mut bindings = contexts.iter().flat_map(|&context| bindings_in(context));
+    bindings.find(|binding| binding.keys.contains(&key))
+}
+
 impl Command {
-    /// The key to show beside it, if it has any.
-    pub fn key(self) -> Option<Key> {
-        let mut bindings = lines().flat_map(|line| line.bindings);
-        bindings.find(|binding| binding.command == self).map(|binding| binding.keys[0])
+    /// The key to show beside it, if it has any on that device.
+    pub fn key(self, device: Device) -> Option<Key> {
+        let bindings = lines().flat_map(|line| line.bindings);
+        bindings.filter(|binding| binding.command == self).find_map(|it| it.keys_on(device).next())
     }
 }

@@ -1,8 +1,8 @@
 //! The river's keys.
 
 use super::Command::River;
-use super::Key::{Control, ControlShift, Named, Shift, Typed};
-use super::{Context, Line, NamedKey, once, repeating};
+use super::Key::{Control, ControlShift, Named, Pad, Shift, Typed};
+use super::{Context, Line, NamedKey, PadButton, once, repeating};
 use RiverCommand::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,40 +49,55 @@ pub(super) const LINES: &[Line] = &[
         context: Context::River,
         meaning: "key-pick",
         bindings: &[
-            repeating(River(PickLeft), &[Named(NamedKey::Left)]),
-            repeating(River(PickRight), &[Named(NamedKey::Right)]),
-            once(River(Confirm), &[Named(NamedKey::Enter)]),
+            repeating(River(PickLeft), &[Named(NamedKey::Left), Pad(PadButton::Left)]),
+            repeating(River(PickRight), &[Named(NamedKey::Right), Pad(PadButton::Right)]),
+            once(River(Confirm), &[Named(NamedKey::Enter), Pad(PadButton::A)]),
         ],
     },
     Line {
         context: Context::River,
         meaning: "key-land-all",
-        bindings: &[once(River(LandEveryone), &[Named(NamedKey::Down)])],
+        bindings: &[once(River(LandEveryone), &[Named(NamedKey::Down), Pad(PadButton::Down)])],
     },
     Line {
         context: Context::River,
         meaning: "key-cross",
-        bindings: &[once(River(Cross), &[Named(NamedKey::Space)])],
+        bindings: &[once(River(Cross), &[Named(NamedKey::Space), Pad(PadButton::X)])],
     },
     Line {
         context: Context::River,
         meaning: "key-island",
         bindings: &[
-            once(River(SailToIsland), &[Typed('i')]),
-            once(River(SailToRightBank), &[Typed('b')]),
+            once(River(SailToIsland), &[Typed('i'), Pad(PadButton::Up)]),
+            once(River(SailToRightBank), &[Typed('b'), Pad(PadButton::B)]),
         ],
     },
     Line {
         context: Context::River,
         meaning: "key-help",
-        bindings: &[once(River(Hint), &[Typed('n')]), once(River(ToggleAuto), &[Typed('a')])],
+        bindings: &[
+            once(River(Hint), &[Typed('n'), Pad(PadButton::Y)]),
+            once(River(ToggleAuto), &[Typed('a')]),
+        ],
     },
     Line {
         context: Context::River,
         meaning: "key-history",
         bindings: &[
-            repeating(River(Undo), &[Typed('z'), Typed('u'), Control('z')]),
-            repeating(River(Redo), &[Typed('y'), Shift('z'), Control('y'), ControlShift('z')]),
+            repeating(
+                River(Undo),
+                &[Typed('z'), Typed('u'), Control('z'), Pad(PadButton::LeftBumper)],
+            ),
+            repeating(
+                River(Redo),
+                &[
+                    Typed('y'),
+                    Shift('z'),
+                    Control('y'),
+                    ControlShift('z'),
+                    Pad(PadButton::RightBumper),
+                ],
+            ),
             once(River(Restart), &[Typed('r')]),
         ],
     },

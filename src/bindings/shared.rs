@@ -1,8 +1,9 @@
 //! The keys that every scene shares.
 
 use super::Command::Shared;
-use super::Key::{Named, Typed};
-use super::{Context, Line, NamedKey, once, repeating};
+use super::Key::{Named, Pad, Touch, Typed};
+use super::{Context, Gesture, Line, NamedKey, PadButton, once, repeating};
+use crate::snake::Heading;
 use SharedCommand::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,14 @@ pub enum SharedCommand {
     ToggleHelp,
     ToggleSettings,
     ClosePanel,
+    /// Gives a button the focus, or takes it back.
+    FocusButtons,
+    MoveFocus(Heading),
+    PressFocused,
+    /// Closes any panel, and takes the focus back.
+    LeaveButtons,
+    ScrollUp,
+    ScrollDown,
     Quit,
 }
 
@@ -37,16 +46,22 @@ pub(super) const LINES: &[Line] = &[
         context: Context::Window,
         meaning: "key-orbit",
         bindings: &[
-            repeating(Shared(TurnViewLeft), &[Typed('[')]),
-            repeating(Shared(TurnViewRight), &[Typed(']')]),
+            repeating(Shared(TurnViewLeft), &[Typed('['), Pad(PadButton::LookLeft)]),
+            repeating(Shared(TurnViewRight), &[Typed(']'), Pad(PadButton::LookRight)]),
         ],
     },
     Line {
         context: Context::Window,
         meaning: "key-zoom",
         bindings: &[
-            repeating(Shared(ZoomIn), &[Named(NamedKey::PageUp)]),
-            repeating(Shared(ZoomOut), &[Named(NamedKey::PageDown)]),
+            repeating(
+                Shared(ZoomIn),
+                &[Named(NamedKey::PageUp), Pad(PadButton::RightTrigger), Touch(Gesture::Spread)],
+            ),
+            repeating(
+                Shared(ZoomOut),
+                &[Named(NamedKey::PageDown), Pad(PadButton::LeftTrigger), Touch(Gesture::Pinch)],
+            ),
         ],
     },
     Line {
@@ -71,6 +86,37 @@ pub(super) const LINES: &[Line] = &[
             once(Shared(ToggleHelp), &[Named(NamedKey::F1), Typed('?')]),
             once(Shared(ToggleSettings), &[Named(NamedKey::F2)]),
             once(Shared(ClosePanel), &[Named(NamedKey::Escape)]),
+        ],
+    },
+    Line {
+        context: Context::Window,
+        meaning: "key-buttons",
+        bindings: &[once(Shared(FocusButtons), &[Pad(PadButton::Select), Pad(PadButton::Start)])],
+    },
+    Line {
+        context: Context::Buttons,
+        meaning: "key-move-focus",
+        bindings: &[
+            repeating(Shared(MoveFocus(Heading::Up)), &[Pad(PadButton::Up)]),
+            repeating(Shared(MoveFocus(Heading::Left)), &[Pad(PadButton::Left)]),
+            repeating(Shared(MoveFocus(Heading::Down)), &[Pad(PadButton::Down)]),
+            repeating(Shared(MoveFocus(Heading::Right)), &[Pad(PadButton::Right)]),
+        ],
+    },
+    Line {
+        context: Context::Buttons,
+        meaning: "key-press-focused",
+        bindings: &[
+            once(Shared(PressFocused), &[Pad(PadButton::A)]),
+            once(Shared(LeaveButtons), &[Pad(PadButton::B)]),
+        ],
+    },
+    Line {
+        context: Context::Buttons,
+        meaning: "key-scroll",
+        bindings: &[
+            repeating(Shared(ScrollUp), &[Pad(PadButton::LookUp)]),
+            repeating(Shared(ScrollDown), &[Pad(PadButton::LookDown)]),
         ],
     },
     Line {

@@ -1,8 +1,9 @@
 //! Snake's keys, in the window and in the terminal.
 
 use super::Command::{self, Snake};
-use super::Key::{Named, Position, Typed};
-use super::{Context, Line, NamedKey, SharedCommand, once, repeating};
+use super::Gesture::Swipe;
+use super::Key::{Named, Pad, Position, Touch, Typed};
+use super::{Context, Line, NamedKey, PadButton, SharedCommand, once, repeating};
 use crate::snake::Heading::{self, Down, Left, Right, Up};
 use crate::snake::LiveAction;
 use crate::snake::Player::{self, One, Two};
@@ -40,20 +41,37 @@ pub(super) const LINES: &[Line] = &[
         context: Context::FirstSnake,
         meaning: "key-steer",
         bindings: &[
-            repeating(turn(One, Up), &[Position('w'), Named(NamedKey::Up)]),
-            repeating(turn(One, Left), &[Position('a'), Named(NamedKey::Left)]),
-            repeating(turn(One, Down), &[Position('s'), Named(NamedKey::Down)]),
-            repeating(turn(One, Right), &[Position('d'), Named(NamedKey::Right)]),
+            repeating(
+                turn(One, Up),
+                &[Position('w'), Named(NamedKey::Up), Pad(PadButton::Up), Touch(Swipe(Up))],
+            ),
+            repeating(
+                turn(One, Left),
+                &[Position('a'), Named(NamedKey::Left), Pad(PadButton::Left), Touch(Swipe(Left))],
+            ),
+            repeating(
+                turn(One, Down),
+                &[Position('s'), Named(NamedKey::Down), Pad(PadButton::Down), Touch(Swipe(Down))],
+            ),
+            repeating(
+                turn(One, Right),
+                &[
+                    Position('d'),
+                    Named(NamedKey::Right),
+                    Pad(PadButton::Right),
+                    Touch(Swipe(Right)),
+                ],
+            ),
         ],
     },
     Line {
         context: Context::SecondSnake,
         meaning: "key-steer-two",
         bindings: &[
-            repeating(turn(Two, Up), &[Position('i')]),
-            repeating(turn(Two, Left), &[Position('j')]),
-            repeating(turn(Two, Down), &[Position('k')]),
-            repeating(turn(Two, Right), &[Position('l')]),
+            repeating(turn(Two, Up), &[Position('i'), Pad(PadButton::Up)]),
+            repeating(turn(Two, Left), &[Position('j'), Pad(PadButton::Left)]),
+            repeating(turn(Two, Down), &[Position('k'), Pad(PadButton::Down)]),
+            repeating(turn(Two, Right), &[Position('l'), Pad(PadButton::Right)]),
         ],
     },
     Line {
@@ -69,18 +87,24 @@ pub(super) const LINES: &[Line] = &[
     Line {
         context: Context::SnakeOver,
         meaning: "key-go-on",
-        bindings: &[once(Snake(GoOn), &[Named(NamedKey::Enter), Named(NamedKey::Space)])],
+        bindings: &[once(
+            Snake(GoOn),
+            &[Named(NamedKey::Enter), Named(NamedKey::Space), Pad(PadButton::A)],
+        )],
     },
     Line {
         context: Context::SnakeWithNoPanel,
         meaning: "key-escape",
-        bindings: &[once(Snake(Escape), &[Named(NamedKey::Escape)])],
+        bindings: &[once(Snake(Escape), &[Named(NamedKey::Escape), Pad(PadButton::B)])],
     },
     Line {
         context: Context::SnakeGame,
         meaning: "key-transport",
         bindings: &[
-            once(Snake(Live(LiveAction::TogglePause)), &[Named(NamedKey::Space)]),
+            once(
+                Snake(Live(LiveAction::TogglePause)),
+                &[Named(NamedKey::Space), Pad(PadButton::Start)],
+            ),
             repeating(Snake(Live(LiveAction::Step)), &[Typed('n')]),
             once(Snake(Live(LiveAction::Restart)), &[Typed('r')]),
         ],
@@ -89,8 +113,8 @@ pub(super) const LINES: &[Line] = &[
         context: Context::SnakeGame,
         meaning: "key-speed",
         bindings: &[
-            repeating(Snake(Slower), &[Typed('-')]),
-            repeating(Snake(Faster), &[Typed('+'), Typed('=')]),
+            repeating(Snake(Slower), &[Typed('-'), Pad(PadButton::LeftBumper)]),
+            repeating(Snake(Faster), &[Typed('+'), Typed('='), Pad(PadButton::RightBumper)]),
             once(Snake(ToggleTurbo), &[Typed('f')]),
         ],
     },
@@ -98,8 +122,8 @@ pub(super) const LINES: &[Line] = &[
         context: Context::LiveSnake,
         meaning: "key-ai",
         bindings: &[
-            once(Snake(ToggleAi), &[Typed('t')]),
-            once(Snake(ToggleThinking), &[Typed('v')]),
+            once(Snake(ToggleAi), &[Typed('t'), Pad(PadButton::Y)]),
+            once(Snake(ToggleThinking), &[Typed('v'), Pad(PadButton::X)]),
         ],
     },
     Line {
@@ -120,10 +144,10 @@ pub(super) const LINES: &[Line] = &[
         context: Context::Replay,
         meaning: "key-replay",
         bindings: &[
-            repeating(Snake(MoveBack), &[Named(NamedKey::Left)]),
-            repeating(Snake(MoveOn), &[Named(NamedKey::Right)]),
-            repeating(Snake(JumpBack), &[Named(NamedKey::Down)]),
-            repeating(Snake(JumpOn), &[Named(NamedKey::Up)]),
+            repeating(Snake(MoveBack), &[Named(NamedKey::Left), Pad(PadButton::Left)]),
+            repeating(Snake(MoveOn), &[Named(NamedKey::Right), Pad(PadButton::Right)]),
+            repeating(Snake(JumpBack), &[Named(NamedKey::Down), Pad(PadButton::Down)]),
+            repeating(Snake(JumpOn), &[Named(NamedKey::Up), Pad(PadButton::Up)]),
         ],
     },
     Line {

@@ -3,12 +3,15 @@
 use bevy::camera::SubCameraView;
 use bevy::math::bounding::Aabb3d;
 use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::PointerLocation;
 use bevy::prelude::*;
 use bevy_panorbit_camera::PanOrbitCamera;
 
 use super::Phase;
+use super::input::DeviceInUse;
 use super::settings::Settings;
 use super::ui::{self, Stage, ViewMoved};
+use crate::bindings::Device;
 
 const FIELD_OF_VIEW: f32 = 0.5;
 /// How far the pointer may slip, in logical pixels, and still click.
@@ -26,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Yaw>();
     app.init_resource::<HoverMap>();
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, (leave_panels_alone, frame_subject).in_set(Phase::Show));
+    app.add_systems(
+        Update,
+        (leave_panels_alone, aim_pinch, frame_subject).chain().in_set(Phase::Show),
+    );
     app.add_observer(|_: On<Pointer<Press>>, mut dragged: ResMut<Dragged>| dragged.0 = false);
     app.add_observer(orbit_by_drag);
 }
@@ -70,6 +76,10 @@ pub(super) struct Dragged(pub bool);
 #[derive(Component)]
 struct Fit(f32);
 
+/// The point of the scene that the camera closes in on, if not the middle.
+#[derive(Component, Default)]
+struct ZoomPoint(Option<Vec3>);
+
 /// How far the lens is shifted, before any shake, and the seconds of shaking that are left.
 #[derive(Component, Default)]
 struct Lens {
@@ -91,9 +101,11 @@ fn spawn_camera(mut commands: Commands) {
             orbit_sensitivity: 0.0,
             pan_sensitivity: 0.0,
             zoom_sensitivity: 0.5,
+            touch_enabled: false,
             ..default()
         },
         Fit(1.0),
+        ZoomPoint::default(),
         Lens::default(),
     ));
 }
@@ -125,11 +137,33 @@ fn leave_panels_alone(
     orbit.enabled = !hits.any(|&entity| nodes.contains(entity));
 }
 
+/// A pinch that begins from the whole view closes in on what lies between the fingers, since on a
+/// phone that is the only way to reach one cell of a map.
+fn aim_pinch(
+    mut moves: MessageReader<CameraMove>,
+    camera: Single<(&Camera, &GlobalTransform, &PanOrbitCamera, &Fit, &mut ZoomPoint)>,
+    pointers: Query<&PointerLocation>,
+    subject: Res<Subject>,
+    device: Res<DeviceInUse>,
+) {
+    let (camera, eye, orbit, fit, mut point) = camera.into_inner();
+    let is_zooming = moves.read().filter(|step| matches!(step, CameraMove::Zoom(_))).count() > 0;
+    if orbit.target_radius < 0.98 * fit.0 {
+        return;
+    }
+    let fingers = pointers.iter().find_map(PointerLocation::location);
+    point.0 = fingers.filter(|_| is_zooming && device.0 == Device::Touch).and_then(|fingers| {
+        let ray = camera.viewport_to_world(eye, fingers.position).ok()?;
+        let ground = ray.plane_intersection_point(Vec3::ZERO, InfinitePlane3d::new(Vec3::Y))?;
+        Some(subject.bounds.closest_point(ground).into())
+    });
+}
+
 fn frame_subject(
     subject: Res<Subject>,
     stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
     window: Single<&Window>,
-    camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit, &mut Lens)>,
+    camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit, &mut Lens, &ZoomPoint)>,
     mut yaw: ResMut<Yaw>,
     mut view_moved: ResMut<ViewMoved>,
     mut moves: MessageReader<CameraMove>,
@@ -137,7 +171,7 @@ fn frame_subject(
     time: Res<Time>,
     mut must_cut: Local<bool>,
 ) {
-    let (mut camera, mut orbit, mut fit, mut lens) = camera.into_inner();
+    let (mut camera, mut orbit, mut fit, mut lens, point) = camera.into_inner();
     let (stage, screen) = (ui::rect_of(stage.0, stage.1), window.physical_size());
     *must_cut |= subject.is_changed();
     if stage.size().min_element() < 1.0 || screen.min_element() == 0 || !orbit.initialized {
@@ -170,6 +204,7 @@ fn frame_subject(
     let (distance, middle) = fit_in_view(subject.bounds, facing, slopes);
     fit.0 = distance;
     orbit.target_radius = distance * zoom.clamp(0.25, 1.8);
+    let middle = middle.lerp(point.0.unwrap_or(middle), (1.0 - zoom).clamp(0.0, 0.75));
     orbit.target_focus = middle;
 
     // The lens is shifted rather than the camera turned, so the subject is never seen askew.

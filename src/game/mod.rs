@@ -10,18 +10,21 @@
 pub mod words;
 
 pub mod art;
+mod background;
 pub mod board;
 mod calendar;
 pub mod camera;
 pub mod file_requests;
-pub mod keyboard;
+pub mod input;
 pub mod lab;
+pub mod link;
 pub mod notices;
 mod platform;
 pub mod river;
 pub mod search_words;
 pub mod settings;
 mod shared_commands;
+mod sharing;
 pub mod snake;
 mod sound;
 pub mod store;
@@ -31,7 +34,9 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-pub use platform::{pacing, run};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::desktop::run;
+pub use platform::pacing;
 
 /// The scene on screen.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,7 +52,7 @@ pub enum Scene {
 enum Phase {
     /// The scene says which keys it is using.
     Prepare,
-    /// Key events become commands.
+    /// Keys, gamepads and gestures become commands.
     Listen,
     /// Commands, the pointer and timers become actions.
     Input,
@@ -76,6 +81,7 @@ pub fn plugin(app: &mut App) {
     });
     app.init_state::<Scene>();
     app.init_resource::<notices::Notices>();
+    app.init_resource::<background::Background>();
     app.init_resource::<board::MapToPlay>();
     app.add_message::<Busy>();
     app.configure_sets(
@@ -87,7 +93,7 @@ pub fn plugin(app: &mut App) {
         TweeningPlugin,
         ui::plugin,
         settings::plugin,
-        keyboard::plugin,
+        input::plugin,
         shared_commands::plugin,
         file_requests::plugin,
         art::plugin,

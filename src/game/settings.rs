@@ -7,19 +7,21 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Phase;
+use super::input::DeviceInUse;
 use super::store::{self, StoreKind, Stored};
 use super::words::{Catalog, Language};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(store::plugin::<Settings>);
     let system = Language::of_system();
-    app.insert_resource(Catalog::new(system));
-    let follow_language = move |settings: Res<Settings>, mut catalog: ResMut<Catalog>| {
-        let wanted = settings.language.unwrap_or(system);
-        if catalog.language != wanted {
-            *catalog = Catalog::new(wanted);
-        }
-    };
+    app.insert_resource(Catalog::new(system, default()));
+    let follow_language =
+        move |settings: Res<Settings>, device: Res<DeviceInUse>, mut catalog: ResMut<Catalog>| {
+            let wanted = settings.language.unwrap_or(system);
+            if (catalog.language, catalog.device) != (wanted, device.0) {
+                *catalog = Catalog::new(wanted, device.0);
+            }
+        };
     app.add_systems(Update, follow_language.in_set(Phase::Show));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::camera::CameraMove;
-use super::keyboard::CommandGiven;
+use super::input::CommandGiven;
 use super::settings::Settings;
 use super::ui::{OpenPanel, Panel};
 use super::{Phase, Scene};
@@ -42,8 +42,9 @@ fn obey(
             SharedCommand::ToggleHelp => panel.toggle(Panel::Help),
             SharedCommand::ToggleSettings => panel.toggle(Panel::Settings),
             SharedCommand::ClosePanel => panel.0 = None,
-            // Only the terminal has a key for it.
-            SharedCommand::Quit => {}
+            // The interface moves its own focus and scrolls its own panels, and only the terminal
+            // has a key to quit.
+            _ => {}
         }
     }
 }

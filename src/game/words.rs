@@ -7,6 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
+use crate::bindings::Device;
+
 /// A [`Phrase`]: `say!("boat-full", seats = 2)`.
 macro_rules! say {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
@@ -96,11 +98,13 @@ impl Language {
 #[derive(Resource)]
 pub struct Catalog {
     pub language: Language,
+    /// A message may have its own `.touch` or `.gamepad` wording.
+    pub device: Device,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Catalog {
-    pub(super) fn new(language: Language) -> Self {
+    pub(super) fn new(language: Language, device: Device) -> Self {
         let (tag, source) = match language {
             Language::English => ("en", messages!("en")),
             Language::Chinese => ("zh-Hans", messages!("zh")),
@@ -111,8 +115,15 @@ impl Catalog {
         // Neither language runs right to left, and the font has no glyphs for isolation marks.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).expect("no message is written twice");
-        bundle.add_function("CAPITAL", capitalise).expect("it is the only function");
-        Self { language, bundle }
+        bundle.add_function("CAPITAL", capitalise).expect("the name is free");
+        // `{ POINTER("Click", "Tap") }`
+        let which = usize::from(device == Device::Touch);
+        bundle
+            .add_function("POINTER", move |words, _| {
+                words.get(which).cloned().unwrap_or(FluentValue::Error)
+            })
+            .expect("the name is free");
+        Self { language, device, bundle }
     }
 
     pub fn translate(&self, phrase: &Phrase) -> String {
@@ -129,7 +140,15 @@ impl Catalog {
                 other => args.set(*name, self.translate(other)),
             }
         }
-        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else {
+        let wording = match self.device {
+            Device::Keyboard => "",
+            Device::Gamepad => "gamepad",
+            Device::Touch => "touch",
+        };
+        let pattern = self.bundle.get_message(key).and_then(|message| {
+            message.get_attribute(wording).map(|own| own.value()).or(message.value())
+        });
+        let Some(pattern) = pattern else {
             return (*key).to_owned();
         };
         self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()

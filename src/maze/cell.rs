@@ -6,7 +6,9 @@ use std::str::FromStr;
 use crate::text::ParseError;
 
 /// A square of a board or a map, counted from the top left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Cell {
     /// The column; it grows to the right.
     pub x: u16,
@@ -48,7 +50,9 @@ impl FromStr for Cell {
 }
 
 /// The direction of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Heading {
     /// Toward row 0.
     Up,

@@ -178,7 +178,7 @@ impl Position {
         *seats.iter_mut().find(|seat| seat.is_none()).ok_or(Refusal::BoatFull)? = Some(person);
         let weight = self.puzzle.total(self.load(), |member| member.weight);
         match self.puzzle.rules().weight {
-            Some(most) if weight > most.into() => Err(Refusal::TooHeavy),
+            Some(most) if weight > u64::from(most) => Err(Refusal::TooHeavy),
             _ => Ok(self),
         }
     }

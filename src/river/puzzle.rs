@@ -242,11 +242,11 @@ impl Puzzle {
             Err(CrossError::NoSuchPlace)
         } else if load == Group::NOBODY {
             Err(CrossError::Empty)
-        } else if self.size(load) > self.rules().seats.into() {
+        } else if self.size(load) > u64::from(self.rules().seats) {
             Err(CrossError::Overloaded)
         } else if self.counts(load).zip(here).any(|(aboard, here)| aboard > here) {
             Err(CrossError::NotThere)
-        } else if self.rules().weight.is_some_and(|most| weight > most.into()) {
+        } else if self.rules().weight.is_some_and(|most| weight > u64::from(most)) {
             Err(CrossError::TooHeavy)
         } else if self.total(load, |member| member.rows.into()) == 0 {
             Err(CrossError::NoRower)

@@ -6,7 +6,7 @@ use super::{Cell, Heading, Player, Size, SizeError};
 use crate::maze::Map;
 
 /// What an [`Arena`] is built from.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Layout {
     /// The cells, walls and portals included.
     pub size: Size,

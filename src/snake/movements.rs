@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Board, Cell};
-use crate::files::PendingFile;
+use crate::files::{Output, PendingFile};
 
 /// A movements file being written. It takes its name only on [`Self::finish`].
 pub struct MovementsFile {
-    file: PendingFile,
+    file: Box<dyn Output>,
     grid: Vec<u8>,
     limit: u64,
     written: u64,
@@ -20,7 +20,10 @@ impl MovementsFile {
 
     /// Starts the file with its legend.
     pub fn create(path: &Path, board: &Board) -> io::Result<Self> {
-        let mut file = PendingFile::create(path)?;
+        Self::begin(Box::new(PendingFile::create(path)?), board)
+    }
+
+    pub(crate) fn begin(mut file: Box<dyn Output>, board: &Board) -> io::Result<Self> {
         writeln!(file, "Snake movements on a {} board (format 1)", board.size())?;
         let portal = if board.arena().layout().portals.is_empty() { "" } else { ", O portal" };
         writeln!(file, "Legend: # wall, H head, B body, T tail, F food{portal}")?;

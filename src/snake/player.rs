@@ -1,7 +1,7 @@
 //! Which snake, and how many.
 
 /// One of the snakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Player {
     /// The first snake, or the only one.
     One,

@@ -38,7 +38,7 @@ impl FromStr for RuleSet {
 }
 
 /// A rule set with its switches. The default is classic Snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rules {
     /// What a move does.
     pub set: RuleSet,

@@ -1,5 +1,5 @@
 scene-lab = Lab
-lab-help = Drag to paint walls or ground, and drag from painted cells to erase. Drag the snake or the apple to move it. A move costs the number on the cell that it enters, or 1. Point at a cell for its costs and the way back: g is the cost so far, h the estimate of the rest, and f their sum. Drag with the right button to turn the view.
+lab-help = Drag to paint walls or ground, and drag from painted cells to erase. Drag the snake or the apple to move it. A move costs the number on the cell that it enters, or 1. { POINTER("Point at", "Press and hold") } a cell for its costs and the way back: g is the cost so far, h the estimate of the rest, and f their sum. { POINTER("Drag with the right button to turn the view.", "Pinch to look closer.") }
 
 search-jps = Jump points
 search-astar-sum = Hasty A*
@@ -42,11 +42,11 @@ lane-winner = ★ { $search }
 
 lab-your-turn = Your turn
 quiz-question = { $search }: which cell is expanded next?
-quiz-deepest = Click a new cell beside the newest orange one that has any.
-quiz-lowest-depth = Click the orange cell that is fewest moves from the start.
-quiz-lowest-g = Click the orange cell with the lowest cost so far, g.
-quiz-lowest-h = Click the orange cell that looks nearest the goal, with the lowest h.
-quiz-lowest-f = Click the orange cell with the lowest f: the cost so far plus the estimate.
+quiz-deepest = { POINTER("Click", "Tap") } a new cell beside the newest orange one that has any.
+quiz-lowest-depth = { POINTER("Click", "Tap") } the orange cell that is fewest moves from the start.
+quiz-lowest-g = { POINTER("Click", "Tap") } the orange cell with the lowest cost so far, g.
+quiz-lowest-h = { POINTER("Click", "Tap") } the orange cell that looks nearest the goal, with the lowest h.
+quiz-lowest-f = { POINTER("Click", "Tap") } the orange cell with the lowest f: the cost so far plus the estimate.
 quiz-done = Finished, with { $right } right of { $guesses }
 
 lab-searches = Searches
@@ -76,3 +76,4 @@ key-lab-modes = Next search, Race, Your turn
 key-lab-panels = Searches, Map, play this map, back to Snake
 lab-play-map = Play this map
 notice-unplayable-map = Snake cannot be played on this map: { $cause }
+lab-goal = Watch a search find the apple, and draw walls in its way.

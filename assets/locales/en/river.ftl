@@ -69,14 +69,16 @@ destination = { CAPITAL( $place ) }
 tag-minutes = { $count } min
 
 river-goal = { $vessel ->
-    [bridge] Click who crosses, and then the bridge
+    [bridge] { POINTER("Click", "Tap") } who crosses, and then the bridge
    *[boat] Ferry everyone to the left bank
 }
-river-rules = Click someone to board or land, and the boat to cross. Never let devils outnumber priests.
+river-rules = { POINTER("Click", "Tap") } someone to board or land, and the boat to cross. Never let devils outnumber priests.
+    .gamepad = ← → pick, A boards or lands, X crosses, and Start goes to the buttons. Never let devils outnumber priests.
 how-to-play = { $vessel ->
-    [bridge] Click who goes, and then the bridge.
-   *[boat] Click someone to board or land, and the boat to cross.
+    [bridge] { POINTER("Click", "Tap") } who goes, and then the bridge.
+   *[boat] { POINTER("Click", "Tap") } someone to board or land, and the boat to cross.
 }
+    .gamepad = ← → pick, A chooses, and X crosses.
 river-help = Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked. If some cannot row, those who can hold an oar.
 rule-seats = { $count ->
     [one] 1 at a time
@@ -100,8 +102,8 @@ boat-full = { $vessel ->
    *[boat] The boat is full
 }
 boat-full-more = It holds { $seats }. { $vessel ->
-    [bridge] Click someone to step back, or click the bridge to cross.
-   *[boat] Click a passenger to land them, or click the boat to cross.
+    [bridge] { POINTER("Click", "Tap") } someone to step back, or { POINTER("click", "tap") } the bridge to cross.
+   *[boat] { POINTER("Click", "Tap") } a passenger to land them, or { POINTER("click", "tap") } the boat to cross.
 }
 too-heavy = Too heavy!
 too-heavy-more = { $vessel ->
@@ -120,7 +122,8 @@ nobody-to-row = { $vessel ->
     [bridge] Nobody to carry the torch
    *[boat] Nobody to row
 }
-nobody-aboard-more = Click someone first.
+nobody-aboard-more = { POINTER("Click", "Tap") } someone first.
+    .gamepad = Pick someone with ← →, and press A.
 no-rower-more = It takes { $rowers }.
 where-to = Where to?
 where-to-more = Press one of the two buttons on the water.
@@ -181,8 +184,8 @@ hint = Next: take { $people }
 hint-to = Next: take { $people } to the { $to }
 hint-left = Fewest to go: { $left }.
 hint-more = { $vessel ->
-    [bridge] Click the bridge to cross.
-   *[boat] Click the boat to cross.
+    [bridge] { POINTER("Click", "Tap") } the bridge to cross.
+   *[boat] { POINTER("Click", "Tap") } the boat to cross.
 } Fewest to go: { $left }.
 auto-found = { $search } found a route. Crossings on the stack: { $count }
 auto-step = { CAPITAL( $people ) } { $count ->
@@ -234,7 +237,7 @@ difficulty = { $difficulty ->
 new-puzzle-more = Each has a solution, and an id in its title that gives the same puzzle to anyone.
 by-id = A friend's puzzle
 by-id-enter = Enter an id
-by-id-more = Type or click a letter and a number, such as M4821.
+by-id-more = Type or { POINTER("click", "tap") } a letter and a number, such as M4821.
 puzzle-file = A puzzle file
 puzzle-open = Open…
 puzzle-file-more = Or drop one on the window.
@@ -259,7 +262,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = A state shows who is on each bank, and the boat. An edge is a load. Point at a state to read it. Drag to pan, and scroll to zoom.
+graph-key = A state shows who is on each bank, and the boat. An edge is a load. { POINTER("Point at", "Press and hold") } a state to read it. Drag to pan, and { POINTER("scroll", "pinch") } to zoom.
 graph-is-help = Looking at the graph counts as help, until you restart with it closed.
 graph-fit = Show all
 graph-expanded = expanded
@@ -270,7 +273,7 @@ node-boat = Boat at the { $place }
 node-explained =
     { $costs }
     { $outlook }
-    Click to go there.
+    { POINTER("Click", "Tap") } to go there.
 node-depth = Crossings from the start: { $count }
 node-distance = To the goal: { $cost }
 node-hopeless = No way to the goal
@@ -290,7 +293,7 @@ search-failed = { $expanded } expanded, and no way to the goal.
 search-found = Goal found, with { $expanded } expanded.
 search-stopped = This search stops at its limit on so large a graph.
 river-quiz = Your turn
-river-quiz-ask = Click the state that is expanded next. { $rule ->
+river-quiz-ask = { POINTER("Click", "Tap") } the state that is expanded next. { $rule ->
     [ucs] Each number is g, the cost so far.
     [bidirectional] Each number is g, the cost from its own end.
     [greedy] Each number is h, the estimate to the goal.
@@ -310,3 +313,4 @@ key-help = Next step, Auto Move
 key-history = Undo, redo, restart
 key-river-panels = Auto options, Levels, Graph
 key-search-step = One step of the search
+cross = Cross

@@ -121,10 +121,12 @@ river-goal = { $vessel ->
    *[boat] 把大家送到左岸
 }
 river-rules = 点击角色上船或上岸，点击小船过河。别让魔鬼比牧师多。
+    .gamepad = ← → 选择，A 上船或上岸，X 过河，Start 转到按钮。别让魔鬼比牧师多。
 how-to-play = { $vessel ->
     [bridge] 点击要过桥的人，再点击吊桥。
    *[boat] 点击角色上船或上岸，点击小船过河。
 }
+    .gamepad = ← → 选择，A 确定，X 过河。
 river-help = 把大家送到左岸。河下方的小图是这道题的规则，红叉表示无论在岸上还是船上都不能出现的情况。船上的人算在船停靠的地方。如果有人不会划船，会划船的人手里拿着桨。
 rule-seats = 每次 { $count } 个
 rule-weight = 最多 { $count }
@@ -166,6 +168,7 @@ nobody-to-row = { $vessel ->
    *[boat] 没有人划船
 }
 nobody-aboard-more = 请先点击一个角色。
+    .gamepad = 请先用 ← → 选一个角色，再按 A。
 no-rower-more = 需要{ $rowers }。
 where-to = 去哪里？
 where-to-more = 请按水面上的两个按钮之一。
@@ -407,3 +410,4 @@ key-help = 下一步、自动过河
 key-history = 撤销、重做、重来
 key-river-panels = 自动选项、关卡、状态图
 key-search-step = 搜索前进一步
+cross = 过河

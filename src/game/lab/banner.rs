@@ -18,7 +18,11 @@ pub(super) fn message(world: &World) -> (Phrase, Phrase) {
         _ if lab.is_racing => race(lab),
         _ => (
             say!("lab-headline", search = name(lane.search), progress = progress(lab, lane)),
-            sentence(lane.search),
+            if lab.editor.can_undo() {
+                sentence(lane.search)
+            } else {
+                say!("sentences", first = say!("lab-goal"), next = sentence(lane.search))
+            },
         ),
     }
 }

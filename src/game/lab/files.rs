@@ -7,8 +7,7 @@ use bevy::window::FileDragAndDrop;
 
 use super::action::Action;
 use super::model::Lab;
-use crate::files::write_whole;
-use crate::game::file_requests::{FileChosen, FileRequest};
+use crate::game::file_requests::{FileChosen, FileRequest, UserFiles};
 use crate::game::notices::Notices;
 use crate::game::{Phase, Scene};
 use crate::maze::Map;
@@ -24,9 +23,10 @@ fn open_and_save(
     mut actions: MessageWriter<Action>,
     mut notices: ResMut<Notices>,
     lab: Res<Lab>,
+    files: Res<UserFiles>,
     scene: Res<State<Scene>>,
 ) {
-    let mut open = |path: &Path, notices: &mut Notices| match load(path) {
+    let mut open = |path: &Path, notices: &mut Notices| match load(*files, path) {
         Ok(map) => {
             actions.write(Action::Open(Box::new(map)));
         }
@@ -40,15 +40,14 @@ fn open_and_save(
     for FileChosen { request, path } in chosen.read() {
         match request {
             FileRequest::OpenMap => open(path, &mut notices),
-            FileRequest::SaveMap => match write_whole(path, lab.map().to_string().as_bytes()) {
-                Ok(()) => notices.post(say!("notice-saved", file = &**path)),
-                Err(cause) => notices.not_written(path, cause),
-            },
-            FileRequest::OpenPuzzle => {}
+            FileRequest::SaveMap => {
+                files.save(path, &lab.map().to_string(), &mut notices);
+            }
+            _ => {}
         }
     }
 }
 
-fn load(path: &Path) -> anyhow::Result<Map> {
-    Ok(Lab::prepare(Map::load(path)?)?)
+fn load(files: UserFiles, path: &Path) -> anyhow::Result<Map> {
+    Ok(Lab::prepare(files.read_text(path, Map::MOST_BYTES)?.parse()?)?)
 }

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::scene::LaneFloor;
 use crate::bindings::{Command, Context, LabCommand};
 use crate::game::board::WALL_HEIGHT;
-use crate::game::keyboard::{CommandGiven, SceneContexts};
+use crate::game::input::{CommandGiven, SceneContexts};
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
 use crate::maze::Cell;

@@ -19,9 +19,18 @@ pub(super) struct Layout {
 impl Layout {
     /// In as many columns as draws the cells largest.
     pub fn new(size: Size, lanes: usize) -> Self {
-        let need = |layout: &Self| (layout.half().x / STAGE_SHAPE).max(layout.half().z);
         let layouts = (1..=lanes).map(|columns| Self { size, lanes, columns });
-        layouts.min_by(|a, b| need(a).total_cmp(&need(b))).expect("there is a lane")
+        layouts.min_by(|a, b| a.need().total_cmp(&b.need())).expect("there is a lane")
+    }
+
+    /// Half the depth of stage that it takes to show.
+    fn need(self) -> f32 {
+        (self.half().x / STAGE_SHAPE).max(self.half().z)
+    }
+
+    /// The size of a marker, which on a large map outgrows its cell.
+    pub fn marker_scale(self) -> f32 {
+        (self.need() / 20.0).max(1.2)
     }
 
     fn grid(self) -> Vec3 {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::model::Lab;
 use crate::bindings::{Command, LabCommand};
 use crate::game::board::MapToPlay;
-use crate::game::keyboard::CommandGiven;
+use crate::game::input::CommandGiven;
 use crate::game::notices::Notices;
 use crate::game::{Phase, Scene};
 use crate::maze::Map;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::Layout;
 use super::model::Lab;
-use super::scene::{LanePart, Part, marker_scale};
+use super::scene::{LanePart, Part};
 use crate::game::art::motion::{Glide, Timing};
 use crate::game::art::{MeshAssets, MeshBuilder, palette};
 use crate::game::board::figures;
@@ -61,7 +61,7 @@ fn set_off(
     let seconds = (path.len() as f32 / CELLS_A_SECOND).clamp(SECONDS.0, SECONDS.1);
     let mut runner = commands.spawn((
         Name::new("Runner"),
-        Runner { lane, version: lab.version, path, scale: marker_scale(layout) },
+        Runner { lane, version: lab.version, path, scale: layout.marker_scale() },
         Transform::default(),
         Visibility::default(),
         ChildOf(root),

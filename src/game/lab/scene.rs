@@ -12,6 +12,9 @@ use crate::game::camera::Subject;
 use crate::game::{Phase, Scene};
 use crate::maze::Cell;
 
+/// In Your turn a marker keeps off the figures in the cells around it.
+const QUIZ_MARKER_SCALE: f32 = 0.6;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -44,11 +47,6 @@ pub(super) struct LanePart {
     drawn: Option<Drawn>,
 }
 
-/// The size of a marker, which on a large map outgrows its cell.
-pub(super) fn marker_scale(layout: Layout) -> f32 {
-    (layout.half().z.max(layout.half().x / 2.3) / 20.0).max(1.2)
-}
-
 fn build_scene(
     mut commands: Commands,
     built: Option<Single<(Entity, &Layout)>>,
@@ -77,7 +75,7 @@ fn build_scene(
     let head = assets.solid(figures::head(palette::SNAKES[0].0, false));
     let apple = assets.solid(figures::apple());
     let (walls, terrain) = (assets.solid(default()), assets.marks(default()));
-    let marker = Transform::from_scale(Vec3::splat(marker_scale(layout)));
+    let marker = Transform::from_scale(Vec3::splat(layout.marker_scale()));
     for lane in 0..layout.lanes {
         let part =
             |name: &'static str, part| (Name::new(name), LanePart { lane, part, drawn: None });
@@ -108,6 +106,7 @@ fn redraw(
     mut parts: Query<(&mut LanePart, &Mesh3d, &mut Transform)>,
     mut assets: MeshAssets,
     lab: Res<Lab>,
+    layout: Single<&Layout>,
 ) {
     let (map, size) = (lab.map(), lab.size());
     let place = |marker: Option<Cell>| marker.map_or(Vec3::ZERO, |cell| centre_of(size, cell));
@@ -119,6 +118,10 @@ fn redraw(
             Part::Pointer => (lab.version, step, lab.pointed.map(|(_, cell)| cell)),
             _ => (lab.version, None, None),
         };
+        if matches!(part.part, Part::Start | Part::Goal) {
+            let scale = if lab.quiz.is_some() { QUIZ_MARKER_SCALE } else { layout.marker_scale() };
+            transform.reborrow().map_unchanged(|it| &mut it.scale).set_if_neq(Vec3::splat(scale));
+        }
         if part.drawn.replace(drawn) == Some(drawn) {
             continue;
         }

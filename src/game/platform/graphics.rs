@@ -51,7 +51,8 @@ fn apply_quality(
     light.shadow_maps_enabled = is_full;
     let span = (subject.bounds.max - subject.bounds.min).length();
     let cascades = CascadeShadowConfigBuilder {
-        num_cascades: 3,
+        // WebGL2 has one.
+        num_cascades: CascadeShadowConfigBuilder::default().num_cascades.min(3),
         minimum_distance: span * 0.2,
         first_cascade_far_bound: span * 1.6,
         maximum_distance: span * 7.0,

@@ -1,10 +1,8 @@
-//! With `PATHPLAY_INSPECT` set, prints what each frame shows as a line of JSON, so that a script
-//! can find things on screen, wait for them, and time the game. Positions are physical pixels.
-
-use std::io::{self, Write};
-use std::time::Instant;
+//! Reports what each frame shows as a line of JSON, so that a script can find things on screen,
+//! wait for them, and time the game. Positions are physical pixels.
 
 use bevy::input_focus::InputFocus;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::ui::CalculatedClip;
 use bevy::ui_widgets::Button;
@@ -14,15 +12,11 @@ use crate::game::Phase;
 use crate::game::art::motion::Ambient;
 use crate::game::ui;
 
-pub(super) fn plugin(app: &mut App) {
-    if std::env::var_os("PATHPLAY_INSPECT").is_some() {
-        app.insert_resource(Stopwatch { began: Instant::now(), milliseconds: 0.0 })
-            .add_systems(
-                Update,
-                (start_stopwatch.before(Phase::Prepare), stop_stopwatch.after(Phase::Refresh)),
-            )
-            .add_systems(Last, describe_frame);
-    }
+pub(super) fn install(app: &mut App, report: fn(&str)) {
+    app.insert_resource(Stopwatch { began: Instant::now(), milliseconds: 0.0 });
+    app.add_systems(Update, start_stopwatch.before(Phase::Prepare));
+    app.add_systems(Update, stop_stopwatch.after(Phase::Refresh));
+    app.add_systems(Last, describe_frame.pipe(move |In(frame): In<String>| report(&frame)));
 }
 
 /// Times the game's own systems, which all run in its phases.
@@ -49,20 +43,22 @@ fn describe_frame(
         Option<&ChildOf>,
     )>,
     things: Query<(&Name, &GlobalTransform, &InheritedVisibility), Without<Node>>,
-    buttons: Query<(), With<Button>>,
+    buttons: Query<(&ComputedNode, &UiGlobalTransform, Has<ui::Tone>), With<Button>>,
     camera: Single<(&Camera, &GlobalTransform)>,
     window: Single<&Window>,
     focus: Res<InputFocus>,
     ambient: Res<Ambient>,
     stopwatch: Res<Stopwatch>,
-) {
+) -> String {
     let widgets = nodes.iter().filter(|(node, ..)| !node.is_empty()).map(
         |(node, transform, clip, (name, text), parent)| {
             let (rect, parent) = (ui::rect_of(node, transform), parent.map(ChildOf::parent));
+            let face = parent.and_then(|parent| buttons.get(parent).ok()).filter(|face| face.2);
             json!({
                 "name": name.map(Name::as_str),
                 "text": text.map(|text| text.as_str()),
-                "rect": [rect.min.x, rect.min.y, rect.max.x, rect.max.y],
+                "rect": corners(rect),
+                "target": face.map(|(node, transform, _)| corners(ui::rect_of(node, transform))),
                 "clipped": clip.is_some_and(|clip| clip.clip.inflate(1.0).intersect(rect) != rect),
                 "button": parent.is_some_and(|parent| buttons.contains(parent)),
                 "focused": parent.is_some() && parent == focus.get(),
@@ -82,6 +78,9 @@ fn describe_frame(
         "widgets": widgets.collect::<Vec<Value>>(),
         "things": things.collect::<Vec<Value>>(),
     });
-    // The reader may have gone; the game plays on.
-    let _ = io::stdout().write_all(format!("{frame}\n").as_bytes());
+    frame.to_string()
+}
+
+fn corners(rect: Rect) -> [f32; 4] {
+    [rect.min.x, rect.min.y, rect.max.x, rect.max.y]
 }

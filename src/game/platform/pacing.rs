@@ -13,6 +13,8 @@ use crate::game::settings::{FrameCap, Settings};
 const REST_AFTER: Duration = Duration::from_secs(25);
 /// At rest a frame is drawn this often, for the river's clock.
 const RESTING_FRAME: Duration = Duration::from_secs(5);
+/// A gamepad does not wake a resting window, so while there is one it is asked this often.
+const RESTING_FRAME_WITH_PAD: Duration = Duration::from_millis(250);
 /// A frame's length is reported up to two frames late, so the gap of a rest lands after the key
 /// that ended it. This many frames count as ordinary ones, whatever is reported.
 const WAKING_FRAMES: u32 = 3;
@@ -20,6 +22,10 @@ const WAKING_FRAMES: u32 = 3;
 const USUAL_HERTZ: f64 = 60.0;
 /// A timer that is a little early leaves the last word to the display, and so misses no refresh.
 const EARLY: f64 = 0.98;
+
+/// There if the platform itself asks for a frame at each refresh, as a browser does.
+#[derive(Resource)]
+pub struct PacedByDisplay;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, set_pace);
@@ -45,6 +51,8 @@ fn set_pace(
     mut waking_frames: Local<u32>,
     on_monitor: Option<Single<&OnMonitor>>,
     monitors: Query<&Monitor>,
+    pads: Query<(), With<Gamepad>>,
+    paced_by_display: Option<Res<PacedByDisplay>>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
@@ -63,11 +71,16 @@ fn set_pace(
     let usual_limit = Time::<Virtual>::default().max_delta();
     game_time.set_max_delta(if *waking_frames > 0 { frame } else { usual_limit.max(frame) });
 
-    let mode = UpdateMode::Reactive {
-        wait: if ambient.resting { RESTING_FRAME } else { frame },
-        react_to_device_events: false,
-        react_to_user_events: true,
-        react_to_window_events: ambient.resting,
+    let resting_frame = if pads.is_empty() { RESTING_FRAME } else { RESTING_FRAME_WITH_PAD };
+    let mode = if paced_by_display.is_some() && settings.frame_cap.is_none() && !ambient.resting {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::Reactive {
+            wait: if ambient.resting { resting_frame } else { frame },
+            react_to_device_events: false,
+            react_to_user_events: true,
+            react_to_window_events: ambient.resting,
+        }
     };
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

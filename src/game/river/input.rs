@@ -12,7 +12,7 @@ use super::panels;
 use super::pointer::Pointed;
 use super::sentences::{generated_id, level};
 use crate::bindings::{Command, Context, RiverCommand};
-use crate::game::keyboard::{CommandGiven, SceneContexts};
+use crate::game::input::{CommandGiven, SceneContexts};
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
 use crate::river::{Difficulty, Level, Place, Play, Puzzle, PuzzleId, Spot, generate};

@@ -4,6 +4,7 @@ mod action;
 mod auto_move;
 mod cast;
 mod controller;
+mod files;
 mod geography;
 mod graph;
 mod hint;
@@ -11,7 +12,6 @@ mod hud;
 mod input;
 mod judgement;
 mod model;
-mod open_file;
 mod panels;
 mod pointer;
 mod results;
@@ -29,6 +29,7 @@ pub use graph::{GraphNode, SearchReplay, Viewport};
 pub use judgement::Verdict;
 pub use model::Model;
 pub use results::LevelResults;
+pub(super) use sentences::{generated_id, level};
 pub use view::{Boat, Character, Land};
 
 use super::store;
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         cast::plugin,
         pointer::plugin,
         input::plugin,
-        open_file::plugin,
+        files::plugin,
         controller::plugin,
         auto_move::plugin,
         judgement::plugin,

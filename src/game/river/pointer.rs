@@ -1,4 +1,4 @@
-//! What the mouse is over, and its clicks.
+//! What the pointer is over, and its clicks.
 
 use bevy::prelude::*;
 use bevy::window::{CursorIcon, SystemCursorIcon};
@@ -6,12 +6,20 @@ use bevy::window::{CursorIcon, SystemCursorIcon};
 use super::action::{Action, Target, Voyage};
 use super::auto_move::AutoMove;
 use super::model::Model;
+use crate::bindings::Device;
 use crate::game::camera::Dragged;
+use crate::game::input::DeviceInUse;
 use crate::game::{Phase, Scene};
+
+/// A tap that hits nothing goes to whoever is nearest within this many logical pixels.
+const FINGER_REACH: f32 = 36.0;
+/// How far above its feet the middle of a figure is.
+const MIDDLE_HEIGHT: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointed>();
     app.add_observer(click_target);
+    app.add_observer(tap_near_target);
     app.add_observer(point_at_target);
     app.add_observer(point_away);
     app.add_systems(Update, offer_click.in_set(Phase::Animate));
@@ -39,6 +47,29 @@ fn click_target(
     {
         actions.write(Action::Click(target));
     }
+}
+
+fn tap_near_target(
+    click: On<Pointer<Click>>,
+    windows: Query<(), With<Window>>,
+    targets: Query<(&Target, &GlobalTransform)>,
+    camera: Single<(&Camera, &GlobalTransform)>,
+    dragged: Res<Dragged>,
+    device: Res<DeviceInUse>,
+    mut actions: MessageWriter<Action>,
+) {
+    if device.0 != Device::Touch || dragged.0 || !windows.contains(click.original_event_target()) {
+        return;
+    }
+    let (camera, eye) = *camera;
+    let distances = targets.iter().filter_map(|(&target, transform)| {
+        let middle = transform.translation() + Vec3::Y * MIDDLE_HEIGHT;
+        let on_screen = camera.world_to_viewport(eye, middle).ok()?;
+        Some((target, on_screen.distance(click.pointer_location.position)))
+    });
+    let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
+    let reached = nearest.filter(|&(_, distance)| distance <= FINGER_REACH);
+    actions.write_batch(reached.map(|(target, _)| Action::Click(target)));
 }
 
 fn point_at_target(over: On<Pointer<Over>>, targets: Query<&Target>, mut pointed: ResMut<Pointed>) {

@@ -37,12 +37,12 @@ pub(super) fn cost(puzzle: &Puzzle, cost: Cost) -> Phrase {
 }
 
 /// The level that a puzzle is, unless a user's file gives the same rules its own words.
-pub(super) fn level(puzzle: &Puzzle) -> Option<&'static Level> {
+pub(in crate::game) fn level(puzzle: &Puzzle) -> Option<&'static Level> {
     let title = &puzzle.description().title;
     Level::of(puzzle).filter(|level| title.is_empty() || *title == level.puzzle.description().title)
 }
 
-pub(super) fn generated_id(puzzle: &Puzzle) -> Option<PuzzleId> {
+pub(in crate::game) fn generated_id(puzzle: &Puzzle) -> Option<PuzzleId> {
     let description = puzzle.description();
     description.id.parse().ok().filter(|_| description.title.ends_with(&description.id))
 }

@@ -1,8 +1,9 @@
 //! Hands actions and time to the live game, and has it make the moves that are due.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::action::{Action, RoundBegan, is_choosing};
@@ -11,6 +12,7 @@ use super::movements::MovementsWriter;
 use super::option_change::OptionChange;
 use super::options::SnakeOptions;
 use super::way::{Course, Way};
+use crate::game::file_requests::UserFiles;
 use crate::game::notices::Notices;
 use crate::game::sound::Sound;
 use crate::game::ui::OpenPanel;
@@ -113,6 +115,7 @@ fn make_moves(
     mut sounds: MessageWriter<Sound>,
     mut busy: MessageWriter<Busy>,
     options: Res<SnakeOptions>,
+    files: Res<UserFiles>,
 ) {
     let is_audible = live.options().interval >= FASTEST_AUDIBLE || live.status() != Status::Running;
     let (path, began) = (options.movements_path(), Instant::now());
@@ -121,7 +124,7 @@ fn make_moves(
             sounds.write(Sound::Eat);
         }
         let Some(path) = &path else { return ControlFlow::Continue(()) };
-        if let Err(cause) = movements.write(path, game.board()) {
+        if let Err(cause) = movements.write(*files, path, game.board()) {
             notices.not_written(path, cause);
             actions.write(Action::Change(OptionChange::WriteMovements(false)));
             return ControlFlow::Break(());

@@ -1,12 +1,12 @@
 //! After a human's crash, looks for the way that `ace` would have got out.
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use super::action::RoundBegan;
 use super::model::Model;
+use crate::game::background::{Background, Job};
 use crate::game::{Busy, Phase, Scene};
-use crate::snake::{Escape, Outcome, Player, find_escape};
+use crate::snake::{Escape, Outcome, Player};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EscapeSearch>();
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum EscapeSearch {
     #[default]
     NotNeeded,
-    Running(Task<Option<Escape>>),
+    Running(Job<Option<Escape>>),
     Done(Option<Escape>),
 }
 
@@ -35,6 +35,7 @@ fn search(
     mut search: ResMut<EscapeSearch>,
     mut busy: MessageWriter<Busy>,
     live: Res<Model>,
+    background: Res<Background>,
 ) {
     if beginnings.read().count() > 0 {
         *search = EscapeSearch::NotNeeded;
@@ -42,16 +43,13 @@ fn search(
     let has_crashed = live.outcome() == Some(Outcome::Crashed) && live.is_human(Player::One);
     match &mut *search {
         EscapeSearch::NotNeeded if has_crashed => {
-            let recording = live.round().recording().clone();
-            let task = AsyncComputeTaskPool::get()
-                .spawn(async move { find_escape(&recording, Player::One) });
-            *search = EscapeSearch::Running(task);
+            *search = EscapeSearch::Running((background.escape)(live.round().recording()));
         }
-        EscapeSearch::Running(task) if task.is_finished() => {
-            *search = EscapeSearch::Done(block_on(task));
-        }
-        EscapeSearch::Running(_) => {
+        EscapeSearch::Running(job) => {
             busy.write(Busy);
+            if let Some(escape) = job() {
+                *search = EscapeSearch::Done(escape);
+            }
         }
         _ => {}
     }

@@ -11,7 +11,7 @@ use super::way::{Course, Way};
 use crate::bindings::{Command, Context, SnakeCommand};
 use crate::game::board::{MapToPlay, heading_on_board};
 use crate::game::camera::Yaw;
-use crate::game::keyboard::{CommandGiven, SceneContexts};
+use crate::game::input::{CommandGiven, SceneContexts};
 use crate::game::ui::{Nudge, OpenPanel};
 use crate::game::{Phase, Scene};
 use crate::snake::{LiveAction, Player, Status};

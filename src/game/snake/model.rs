@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::options::SnakeOptions;
+use crate::game::background::Background;
 use crate::snake::{Game, Level, LiveGame, Outcome, ReplayPlayer};
 
 /// The live game. Only the controller changes it.
@@ -11,7 +12,8 @@ pub struct Model(LiveGame);
 
 impl FromWorld for Model {
     fn from_world(world: &mut World) -> Self {
-        Self(LiveGame::new(world.resource::<SnakeOptions>().live_options()))
+        let options = world.resource::<SnakeOptions>().live_options();
+        Self(LiveGame::hosted(options, world.resource::<Background>().pilots))
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use crate::game::file_requests::UserFiles;
 use crate::game::notices::Notices;
 use crate::snake::{Board, MovementsFile};
 
@@ -13,10 +14,10 @@ pub(super) struct MovementsWriter(Option<(PathBuf, MovementsFile)>);
 
 impl MovementsWriter {
     /// Adds the board to the file at `path`, beginning it if need be.
-    pub fn write(&mut self, path: &Path, board: &Board) -> io::Result<()> {
+    pub fn write(&mut self, files: UserFiles, path: &Path, board: &Board) -> io::Result<()> {
         let (path, mut file) = match self.0.take() {
             Some(open) => open,
-            None => (path.to_owned(), MovementsFile::create(path, board)?),
+            None => (path.to_owned(), MovementsFile::begin(files.create(path)?, board)?),
         };
         if let Err(cause) = file.write(board) {
             file.abandon()?;

@@ -65,7 +65,7 @@ pub(super) fn driver_name(world: &World, player: Player) -> Phrase {
         (None, _) => Phrase::Nothing,
         (Some(Driver::Pilot(spec)), _) => pilot_name(spec),
         (Some(Driver::Human), _) if humans == 1 => say!("you"),
-        (Some(Driver::Human), Player::One) => Phrase::verbatim("W A S D"),
+        (Some(Driver::Human), Player::One) => say!("letter-keys"),
         (Some(Driver::Human), _) => say!("arrow-keys"),
     }
 }

@@ -108,6 +108,7 @@ impl OptionChange {
 
 fn choose(options: &mut SnakeOptions, way: Way) {
     options.run.named_rivals.clear();
+    options.run.linked_seed = None;
     options.second_snake = matches!(way, Way::Versus);
     options.run.course = match way {
         Way::Versus => Course::Open,

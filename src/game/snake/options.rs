@@ -65,6 +65,8 @@ pub struct ThisRun {
     pub ai: bool,
     pub turbo: bool,
     pub seed: Option<u64>,
+    /// The seed from a link, which lasts until another game is chosen.
+    pub linked_seed: Option<u64>,
     /// Rivals named on the command line. They play the same single rounds as under other commands.
     pub named_rivals: Vec<Driver>,
     /// Whether the start card has been shown, or the command line has said what to play.
@@ -115,7 +117,7 @@ impl SnakeOptions {
             seed: match self.run.course {
                 Course::Level(_) => Some(Level::SEED),
                 Course::Daily(daily) => Some(daily.seed()),
-                Course::Open | Course::Map(_) => self.run.seed,
+                Course::Open | Course::Map(_) => self.run.seed.or(self.run.linked_seed),
             },
             drivers: self.drivers(),
             contest: if self.is_match() { Contest::BestOfFive } else { Contest::SingleRound },

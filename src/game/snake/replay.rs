@@ -11,8 +11,10 @@ use super::controller::controller;
 use super::escape::EscapeSearch;
 use super::model::{Mode, Model};
 use super::options::SnakeOptions;
+use crate::game::file_requests::{FileChosen, FileRequest, UserFiles, to_open};
 use crate::game::notices::Notices;
 use crate::game::store::Folders;
+use crate::game::ui::OpenPanel;
 use crate::game::{Busy, Phase, Scene};
 use crate::snake::{Escape, LiveAction, Recording, RecordingError, ReplayPlayer};
 
@@ -22,7 +24,7 @@ const LEAD_IN: u64 = 5;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (open_dropped_file, control_replay)
+        (open_file, control_replay)
             .chain()
             .in_set(Phase::Control)
             .before(controller)
@@ -36,23 +38,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Loading checks a recording by playing it, which for a long one takes seconds.
-fn open_dropped_file(
+fn open_file(
     mut drops: MessageReader<FileDragAndDrop>,
+    mut choices: MessageReader<FileChosen>,
     mut mode: ResMut<Mode>,
     mut notices: ResMut<Notices>,
+    mut panel: ResMut<OpenPanel>,
     mut busy: MessageWriter<Busy>,
+    files: Res<UserFiles>,
     mut loading: Local<Option<(PathBuf, Task<Result<Recording, RecordingError>>)>>,
 ) {
     let opening = |path: &Path| say!("notice-opening", file = path);
-    for dropped in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = dropped
-            && loading.is_none()
-        {
-            notices.post(opening(path));
-            let file = path.clone();
-            let task = AsyncComputeTaskPool::get().spawn(async move { Recording::load(&file) });
-            *loading = Some((path.clone(), task));
-        }
+    if let Some(path) = to_open(FileRequest::OpenRecording, &mut drops, &mut choices).pop()
+        && loading.is_none()
+    {
+        notices.post(opening(&path));
+        let (files, file) = (*files, path.clone());
+        let load = async move { files.read_text(&file, Recording::MOST_BYTES)?.parse() };
+        *loading = Some((path, AsyncComputeTaskPool::get().spawn(load)));
     }
     if loading.is_some() {
         busy.write(Busy);
@@ -60,7 +63,10 @@ fn open_dropped_file(
     if let Some((path, task)) = loading.take_if(|(_, task)| task.is_finished()) {
         notices.0.retain(|notice| *notice != opening(&path));
         match block_on(task) {
-            Ok(recording) => *mode = Mode::replaying(recording, true),
+            Ok(recording) => {
+                *mode = Mode::replaying(recording, true);
+                panel.0 = None;
+            }
             Err(cause) => notices.not_opened(&path, cause),
         }
     }
@@ -86,6 +92,7 @@ fn control_replay(
     live: Res<Model>,
     escape: Res<EscapeSearch>,
     options: Res<SnakeOptions>,
+    files: Res<UserFiles>,
     folders: Option<Res<Folders>>,
     time: Res<Time>,
 ) {
@@ -111,7 +118,7 @@ fn control_replay(
             Action::Replay(ReplayAction::Save) if !*is_saved => {
                 if let Some(folders) = &folders {
                     let folder = folders.data.join("recordings");
-                    *is_saved = save(player.recording(), &folder, &mut notices);
+                    *is_saved = save(player.recording(), *files, &folder, &mut notices);
                 }
             }
             _ => {}
@@ -123,14 +130,13 @@ fn control_replay(
 }
 
 /// Saves under the first unused number, and says whether that worked.
-fn save(recording: &Recording, folder: &Path, notices: &mut Notices) -> bool {
-    let mut paths = (1..).map(|number: u64| folder.join(format!("game-{number}.snake")));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    let made = std::fs::create_dir_all(folder).map_err(RecordingError::from);
-    let saved = made.and_then(|()| recording.save(&path));
-    match &saved {
-        Ok(()) => notices.post(say!("notice-saved", file = &*path)),
-        Err(cause) => notices.not_written(&path, cause),
+fn save(recording: &Recording, files: UserFiles, folder: &Path, notices: &mut Notices) -> bool {
+    let path = files.unused_path(folder, "game", "snake").map_err(RecordingError::from);
+    match path.and_then(|path| Ok((path, recording.file_text()?))) {
+        Ok((path, text)) => files.save(&path, &text, notices),
+        Err(cause) => {
+            notices.not_written(folder, cause);
+            false
+        }
     }
-    saved.is_ok()
 }

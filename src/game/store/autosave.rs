@@ -8,6 +8,7 @@ use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::Stored;
 use super::slot::Slot;
+use super::storage::Medium;
 use crate::game::notices::Notices;
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_millis(500);
@@ -55,6 +56,7 @@ fn save<T: Stored>(
     value: Res<T>,
     mut autosave: ResMut<Autosave<T>>,
     mut notices: ResMut<Notices>,
+    medium: Res<Medium>,
     time: Res<Time<Real>>,
     mut exits: MessageReader<AppExit>,
 ) {
@@ -76,7 +78,7 @@ fn save<T: Stored>(
     if is_due {
         autosave.due = time.elapsed() + TIME_BETWEEN_SAVES;
     }
-    if is_due && autosave.is_dirty && autosave.writing.is_none() {
+    if (is_due || medium.must_save_at_once()) && autosave.is_dirty && autosave.writing.is_none() {
         autosave.is_dirty = false;
         let slot = Arc::clone(&autosave.slot);
         autosave.writing = Some(IoTaskPool::get().spawn(async move { lock(&slot).save(&latest) }));

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use toml::{Table, Value};
 
+use super::storage::Medium;
 use super::text::{Changes, LetterCase, TextError, TomlText};
 use super::{StoreKind, Stored};
-use crate::files;
 
 const MAX_BYTES: u64 = 16 << 20;
 
@@ -38,9 +38,9 @@ pub(super) struct Contents<T> {
 }
 
 /// A file that is not there holds the defaults.
-pub(super) fn read<T: Stored>(path: &Path) -> Result<Contents<T>, StoreError> {
+pub(super) fn read<T: Stored>(medium: Medium, path: &Path) -> Result<Contents<T>, StoreError> {
     let case = if T::KIND == StoreKind::Settings { LetterCase::Any } else { LetterCase::Exact };
-    let text = match files::read_bytes(path, MAX_BYTES) {
+    let text = match medium.read(path, MAX_BYTES) {
         Ok(bytes) => TomlText::decode(&bytes, case)?,
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
             let text = TomlText::decode(format!("version = {}\n", T::VERSION).as_bytes(), case)?;
@@ -80,15 +80,20 @@ pub(super) fn changes_between<T: Stored>(before: &T, after: &T) -> Changes {
 
 impl<T: Stored> Contents<T> {
     /// Changes these entries, and not a byte else.
-    pub fn write_changes(self, path: &Path, changes: &Changes) -> Result<(), StoreError> {
+    pub fn write_changes(
+        self,
+        medium: Medium,
+        path: &Path,
+        changes: &Changes,
+    ) -> Result<(), StoreError> {
         if !changes.is_empty() {
-            files::write_whole(path, &self.text.edited(changes)?.encode())?;
+            medium.write(path, &self.text.edited(changes)?.encode())?;
         }
         Ok(())
     }
 
-    pub fn write_whole(path: &Path, value: &T) -> Result<(), StoreError> {
+    pub fn write_whole(medium: Medium, path: &Path, value: &T) -> Result<(), StoreError> {
         let text = format!("version = {}\n{}", T::VERSION, entries(value));
-        Ok(files::write_whole(path, text.as_bytes())?)
+        Ok(medium.write(path, text.as_bytes())?)
     }
 }

@@ -6,6 +6,7 @@
 mod autosave;
 mod file;
 mod slot;
+pub(super) mod storage;
 mod text;
 
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use serde::de::DeserializeOwned;
 use toml::Value;
 
 use self::slot::Slot;
-use super::notices::Notices;
+use self::storage::Medium;
 
 /// Where the files go. Without this resource nothing is read or written.
 #[derive(Resource, Clone)]
@@ -61,7 +62,8 @@ pub(super) fn plugin<T: Stored>(app: &mut App) {
         return;
     };
     let folder = if T::KIND == StoreKind::Settings { folders.config } else { folders.data };
-    let (value, slot) = Slot::<T>::open(folder, &mut app.world_mut().resource_mut::<Notices>());
+    let medium = *app.world_mut().get_resource_or_init::<Medium>();
+    let (value, slot) = Slot::<T>::open(medium, folder, &mut app.world_mut().resource_mut());
     app.insert_resource(value);
     autosave::install(app, slot);
 }

@@ -1,15 +1,15 @@
 //! The file that one resource is kept in, its spare, and what a save puts there.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::file::{Contents, StoreError, changes_between, entries, read};
+use super::storage::Medium;
 use super::text::Changes;
 use super::{StoreKind, Stored};
 use crate::game::notices::Notices;
 
 pub(super) struct Slot<T> {
+    medium: Medium,
     folder: PathBuf,
     /// The file that was last read or written.
     path: Option<PathBuf>,
@@ -22,8 +22,9 @@ pub(super) struct Slot<T> {
 
 impl<T: Stored> Slot<T> {
     /// The stored value, and the place to save it.
-    pub fn open(folder: PathBuf, notices: &mut Notices) -> (T, Self) {
+    pub fn open(medium: Medium, folder: PathBuf, notices: &mut Notices) -> (T, Self) {
         let mut slot = Self {
+            medium,
             folder,
             path: None,
             saved: T::default(),
@@ -68,7 +69,7 @@ impl<T: Stored> Slot<T> {
         if changes.is_empty() {
             return Ok(());
         }
-        let _lock = self.lock()?;
+        let _lock = self.medium.lock(&self.folder)?;
         let (path, held) = self.locate(notices)?;
         let is_familiar = self.path.as_ref() == Some(&path);
         if is_familiar {
@@ -77,10 +78,14 @@ impl<T: Stored> Slot<T> {
         match T::KIND {
             StoreKind::Settings => {
                 self.chosen.extend(changes.clone());
-                held.write_changes(&path, if is_familiar { &changes } else { &self.chosen })?;
+                held.write_changes(
+                    self.medium,
+                    &path,
+                    if is_familiar { &changes } else { &self.chosen },
+                )?;
             }
-            _ if is_familiar && held.exists => merge(&path, held, &self.saved, value)?,
-            _ => merge(&path, held, &T::default(), value)?,
+            _ if is_familiar && held.exists => merge(self.medium, &path, held, &self.saved, value)?,
+            _ => merge(self.medium, &path, held, &T::default(), value)?,
         }
         self.saved = value.clone();
         self.path = Some(path);
@@ -95,25 +100,15 @@ impl<T: Stored> Slot<T> {
         self.folder.join(format!("{}.spare.toml", T::NAME))
     }
 
-    /// Keeps other windows from saving until it is dropped.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.folder.join(".lock"))?;
-        file.lock()?;
-        Ok(file)
-    }
-
     /// The first file that can be read, or else the first that is free to be made.
     fn locate(&self, notices: &mut Notices) -> Result<(PathBuf, Contents<T>), StoreError> {
-        if let Err(cause) = fs::read_dir(&self.folder)
-            && cause.kind() != io::ErrorKind::NotFound
-        {
+        if let Err(cause) = self.medium.check(&self.folder) {
             notices.post(say!("notice-damaged", file = &*self.folder, cause = cause.to_string()));
             return Err(cause.into());
         }
         let mut found = Err(StoreError::NoSpare);
         for path in [self.main(), self.spare()] {
-            match read::<T>(&path) {
+            match read::<T>(self.medium, &path) {
                 Ok(contents) if contents.exists => return Ok((path, contents)),
                 Ok(empty) => found = found.or(Ok((path, empty))),
                 Err(StoreError::Newer) => notices.post(say!("notice-newer", file = &*path)),
@@ -128,14 +123,15 @@ impl<T: Stored> Slot<T> {
     /// Once a damaged file has been mended, the progress that went to its spare joins it. Settings
     /// are left as whoever mended them wanted them.
     fn absorb_spare(&self) -> Result<(), StoreError> {
-        if T::KIND == StoreKind::Settings || !self.spare().exists() {
+        if T::KIND == StoreKind::Settings || !read::<T>(self.medium, &self.spare())?.exists {
             return Ok(());
         }
-        let _lock = self.lock()?;
-        let (main, spare) = (read::<T>(&self.main())?, read::<T>(&self.spare())?);
-        merge(&self.main(), main, &T::default(), &spare.value)?;
+        let _lock = self.medium.lock(&self.folder)?;
+        let (main, spare) =
+            (read::<T>(self.medium, &self.main())?, read::<T>(self.medium, &self.spare())?);
+        merge(self.medium, &self.main(), main, &T::default(), &spare.value)?;
         if spare.refused.is_empty() {
-            fs::remove_file(self.spare())?;
+            self.medium.remove(&self.spare())?;
         }
         Ok(())
     }
@@ -143,17 +139,18 @@ impl<T: Stored> Slot<T> {
 
 /// Adds this window's results or games to those in a file.
 fn merge<T: Stored>(
+    medium: Medium,
     path: &Path,
     held: Contents<T>,
     before: &T,
     value: &T,
 ) -> Result<(), StoreError> {
     if T::KIND == StoreKind::Game {
-        return Contents::write_whole(path, &value.merged(before, held.value));
+        return Contents::write_whole(medium, path, &value.merged(before, held.value));
     }
     let old = entries(&held.value);
     let better = entries(value)
         .into_iter()
         .filter(|(name, new)| old.get(name).is_none_or(|old| old != new && !T::beats(old, new)));
-    held.write_changes(path, &better.map(|(name, new)| (name, Some(new))).collect())
+    held.write_changes(medium, path, &better.map(|(name, new)| (name, Some(new))).collect())
 }

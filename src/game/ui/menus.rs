@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::panels::advanced;
+use super::refresh::{Source, shown_if};
 use super::theme::Style;
 use super::widgets::*;
-use crate::bindings::{self, Context};
+use crate::bindings::{self, Context, Device, Line};
+use crate::game::input::DeviceInUse;
 use crate::game::settings::{Graphics, Settings, Within};
 use crate::game::sound::Sound;
 use crate::game::words::{Language, Phrase};
@@ -84,28 +86,38 @@ fn frame_cap() -> impl Bundle {
     field(say!("frame-cap"), frame_cap)
 }
 
-/// What a scene is about, and the lines of the binding table for its contexts and for the window.
+/// What a scene is about, and the binding table's lines for it on the device in use.
 pub(super) fn help(about: Phrase, contexts: &'static [Context]) -> impl Bundle {
-    let lines = |contexts: &[Context]| -> Vec<(String, Phrase)> {
+    let table = |contexts: &[Context]| {
         let lines = bindings::lines().filter(|line| contexts.contains(&line.context));
-        lines.map(|line| (line.label(), Phrase::Message(line.meaning, Vec::new()))).collect()
+        (column(2.0), Children::spawn(each(lines.map(table_line))))
     };
-    let mut shared = lines(&[Context::Window]);
+    let on = |device| shown_if(move |world| world.resource::<DeviceInUse>().0 == device);
     // The focused widget takes these keys before the table is asked.
-    shared.push(("Tab Enter".to_owned(), say!("key-focus")));
+    let focus = (key_line(Phrase::verbatim("Tab Enter"), say!("key-focus")), on(Device::Keyboard));
+    let shared = children![table(&[Context::Window, Context::Buttons]), focus];
     (
         column(12.0),
-        children![text(Style::Body, about), key_table(lines(contexts)), key_table(shared)],
+        children![
+            text(Style::Body, about),
+            table(contexts),
+            (column(2.0), shared),
+            (text(Style::Note, say!("touch-help")), on(Device::Touch)),
+        ],
     )
 }
 
-fn key_table(lines: Vec<(String, Phrase)>) -> impl Bundle {
-    let line = |(keys, meaning): (String, Phrase)| {
-        let keys = (
-            Node { width: px(116), flex_shrink: 0.0, ..default() },
-            children![text(Style::Tag, Phrase::from(keys))],
-        );
-        (row(6.0), children![keys, text(Style::Note, meaning)])
-    };
-    (column(2.0), Children::spawn(each(lines.into_iter().map(line))))
+fn table_line(line: &'static Line) -> impl Bundle {
+    let label = |world: &World| line.label(world.resource::<DeviceInUse>().0);
+    let keys = move |world: &World| label(world).map(Phrase::from).unwrap_or_default();
+    (
+        key_line(keys, Phrase::Message(line.meaning, Vec::new())),
+        shown_if(move |world| label(world).is_some()),
+    )
+}
+
+fn key_line(keys: impl Source, meaning: Phrase) -> impl Bundle {
+    let keys =
+        (Node { width: px(116), flex_shrink: 0.0, ..default() }, children![text(Style::Tag, keys)]);
+    (row(6.0), children![keys, text(Style::Note, meaning)])
 }

@@ -1,11 +1,14 @@
 //! The interface that every scene is built from.
 
+mod fingers;
+mod focus;
 mod menus;
 mod notice_strip;
 mod panels;
 mod pinned;
 mod refresh;
 mod screen;
+mod scrolling;
 mod shape;
 pub(super) mod theme;
 mod timeline;
@@ -19,7 +22,7 @@ pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
 pub(super) use pinned::{Pinned, pinned_card};
 pub(super) use refresh::{change, enabled_if, gives, lit_if, on_press, send, shown_if};
 pub(super) use screen::{Stage, banner, cluster, has_room, screen, tray};
-pub(super) use shape::Shape;
+pub(super) use shape::{Shape, by_shape};
 pub(super) use timeline::timeline;
 pub(super) use top_bar::{Immersed, ViewMoved, golden_stat_card, stat_card};
 pub(super) use widgets::*;
@@ -31,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
         theme::plugin,
         shape::plugin,
         refresh::plugin,
+        focus::plugin,
+        fingers::plugin,
         panels::plugin,
+        scrolling::plugin,
         pinned::plugin,
         notice_strip::plugin,
         timeline::plugin,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
 use super::refresh::{change, lit_if, shown_if};
+use super::scrolling::ScrollBar;
 use super::shape::by_shape;
 use super::theme::Style;
 use super::widgets::*;
@@ -20,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         close_scene_panel.in_set(Phase::Prepare).run_if(state_changed::<Scene>),
     );
-    app.add_systems(Update, show_scroll_bars.in_set(Phase::Show));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,6 @@ impl OpenPanel {
 
 #[derive(Resource, Default)]
 struct AdvancedShown(bool);
-
-/// Shows how much of its panel is in view. It follows the scrolling node before it.
-#[derive(Component)]
-struct ScrollBar;
 
 pub fn lit_while_open(panel: Panel) -> impl Bundle {
     lit_if(move |world| world.resource::<OpenPanel>().is(panel))
@@ -125,25 +121,4 @@ pub fn advanced(settings: impl Bundle) -> impl Bundle {
 
 fn close_scene_panel(mut open: ResMut<OpenPanel>) {
     open.0.take_if(|panel| matches!(panel, Panel::Own(_)));
-}
-
-fn show_scroll_bars(
-    mut bars: Query<(&ChildOf, &mut Node), With<ScrollBar>>,
-    panels: Query<(&Children, &ComputedNode)>,
-    areas: Query<&ComputedNode, With<ScrollArea>>,
-) {
-    for (parent, mut node) in &mut bars {
-        let Ok((parts, panel)) = panels.get(parent.0) else { continue };
-        let Some(area) = areas.iter_many(parts).next() else { continue };
-        let (seen, whole) = (area.size().y, area.content_size().y);
-        let scale = area.inverse_scale_factor();
-        let (top, height) = if whole > seen + 2.0 {
-            let above = panel.size().y - seen - panel.padding().max_inset.y;
-            (above + area.scroll_position.y / whole * seen, seen / whole * seen)
-        } else {
-            (0.0, 0.0)
-        };
-        let placed = Node { top: px(top * scale), height: px(height * scale), ..node.clone() };
-        node.set_if_neq(placed);
-    }
 }

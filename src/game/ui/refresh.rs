@@ -10,7 +10,7 @@ use bevy::ui_widgets::Activate;
 
 use crate::bindings::Command;
 use crate::game::Phase;
-use crate::game::keyboard::CommandGiven;
+use crate::game::input::CommandGiven;
 use crate::game::words::{Catalog, Phrase};
 
 pub(super) fn plugin(app: &mut App) {

@@ -115,5 +115,10 @@ pub fn tray() -> impl Bundle {
 /// Buttons that belong together.
 pub fn cluster() -> impl Bundle {
     let layout = Node { flex_shrink: 0.0, padding: UiRect::all(px(5)), ..row_node(5.0) };
-    (Name::new("Tray"), card(layout))
+    let layout = by_shape(card_node(layout), |wide| Node {
+        padding: UiRect::all(px(3)),
+        column_gap: px(3),
+        ..wide
+    });
+    (Name::new("Tray"), layout, paper())
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Slider, SliderValue, TrackClick, ValueChange};
 
+use super::fingers::FingerTarget;
 use crate::game::Phase;
 use crate::game::art::palette;
 
@@ -23,6 +24,7 @@ pub fn timeline(width: f32, share: fn(&World) -> f64, seek: fn(&mut World, f64))
     (
         Name::new("Timeline"),
         Timeline { share, seek },
+        FingerTarget(Val::Auto),
         Node { width: px(width), height: px(18), border_radius: round_ends, ..default() },
         BackgroundColor(palette::BUTTON),
         Slider { track_click: TrackClick::Snap, ..default() },

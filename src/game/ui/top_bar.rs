@@ -49,8 +49,7 @@ pub(super) fn top_bar(stats: impl Bundle) -> impl Bundle {
             grid_row: GridPlacement::start(1),
             grid_column: GridPlacement::start(column),
             justify_self,
-            height: px(HEIGHT),
-            padding: UiRect::horizontal(px(5)),
+            padding: UiRect::all(px(5)),
             ..row_node(4.0)
         };
         (Name::new("Bar"), card(layout), shown_if(|world| !world.resource::<Immersed>().0))
@@ -96,9 +95,11 @@ pub(super) fn top_bar(stats: impl Bundle) -> impl Bundle {
         ..default()
     };
     // The first row keeps its height when it is empty, so that the stage keeps its size.
+    let first_row =
+        GridTrack::minmax(MinTrackSizingFunction::Px(HEIGHT), MaxTrackSizingFunction::MaxContent);
     let grid = by_shape(grid, |wide| Node {
         grid_template_columns: vec![GridTrack::auto(), GridTrack::fr(1.0), GridTrack::auto()],
-        grid_template_rows: vec![GridTrack::px(HEIGHT), GridTrack::auto()],
+        grid_template_rows: vec![first_row, GridTrack::auto()],
         row_gap: px(6),
         column_gap: px(0),
         ..wide

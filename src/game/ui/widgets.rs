@@ -3,23 +3,22 @@
 use std::sync::Arc;
 
 use bevy::input_focus::tab_navigation::TabIndex;
-use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
+use bevy::ui::auto_directional_navigation::AutoDirectionalNavigation;
 use bevy::ui::{InteractionDisabled, Pressed};
-use bevy::ui_widgets::{Button, ScrollIntoView};
+use bevy::ui_widgets::Button;
 
+use super::fingers::FingerTarget;
 use super::refresh::{Lit, Source, Words, gives, lit_if, on_press};
 use super::theme::Style;
 use crate::bindings::Command;
 use crate::game::art::{Season, palette};
+use crate::game::input::DeviceInUse;
 use crate::game::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        (paint_buttons, skip_hidden_buttons, outline_focus).before(bevy::ui::UiSystems::Prepare),
-    );
+    app.add_systems(PostUpdate, paint_buttons.before(bevy::ui::UiSystems::Prepare));
 }
 
 pub fn text(style: Style, source: impl Source) -> impl Bundle {
@@ -91,8 +90,12 @@ pub(super) fn paper() -> BackgroundColor {
     BackgroundColor(palette::PAPER)
 }
 
-/// A row of things that belong to one season, in the colours of its sky.
-pub fn season_strip(season: &Season) -> impl Bundle + use<> {
+/// A heading and a row of things that belong to one season, in the colours of its sky.
+pub fn season_strip<H: Bundle, T: Bundle>(
+    season: &Season,
+    heading: H,
+    things: Vec<T>,
+) -> impl Bundle + use<H, T> {
     let [sky, _, haze, _] = season.sky.map(|colour| colour.mix(&palette::PAPER, 0.3));
     let colours = [palette::PAPER.mix(&haze, 0.25), haze, sky].map(ColorStop::auto);
     let layout = Node {
@@ -100,7 +103,13 @@ pub fn season_strip(season: &Season) -> impl Bundle + use<> {
         border_radius: BorderRadius::all(px(10)),
         ..row_node(4.0)
     };
-    (layout, BackgroundGradient::from(LinearGradient::to_right(colours.to_vec())))
+    let rest =
+        Node { flex_grow: 1.0, flex_basis: px(0), flex_wrap: FlexWrap::Wrap, ..row_node(4.0) };
+    (
+        layout,
+        BackgroundGradient::from(LinearGradient::to_right(colours.to_vec())),
+        children![heading, (rest, Children::spawn(each(things)))],
+    )
 }
 
 /// A named figure.
@@ -127,9 +136,10 @@ pub enum Tone {
     Main,
 }
 
-/// What makes any node a button: pointer, focus and Tab.
+/// What makes any node a button: pointer, focus, Tab and a gamepad.
 pub fn pressable() -> impl Bundle {
-    (Button, Hovered::default(), TabIndex(0), Outline::new(px(3), px(1), Color::NONE))
+    let focusable = (TabIndex(0), AutoDirectionalNavigation::default());
+    (Button, Hovered::default(), focusable, Outline::new(px(3), px(1), Color::NONE))
 }
 
 /// A button without its contents.
@@ -143,7 +153,7 @@ pub fn button_face(tone: Tone, layout: Node) -> impl Bundle {
         border_radius: BorderRadius::all(px(9)),
         ..layout
     };
-    (node, tone, pressable())
+    (FingerTarget(node.min_width), node, tone, pressable())
 }
 
 fn button_layout(height: u32, inset: u32) -> Node {
@@ -156,7 +166,9 @@ fn button_layout(height: u32, inset: u32) -> Node {
 }
 
 fn label_and_key(label: impl Source, command: Command) -> impl Bundle {
-    let key = command.key().map(Phrase::verbatim).unwrap_or_default();
+    let key = move |world: &World| {
+        command.key(world.resource::<DeviceInUse>().0).map(Phrase::verbatim).unwrap_or_default()
+    };
     (gives(command), children![word(Style::Strong, label), (word(Style::Note, key), KeyHint)])
 }
 
@@ -317,40 +329,6 @@ fn paint_buttons(
         let mut labels = labels.iter_many_mut(children);
         while let Some((mut colour, is_key)) = labels.fetch_next() {
             colour.set_if_neq(TextColor(if is_key { ink.mix(&face, 0.3) } else { ink }));
-        }
-    }
-}
-
-fn skip_hidden_buttons(
-    mut buttons: Query<(Entity, &ComputedNode, &mut TabIndex)>,
-    mut focus: ResMut<InputFocus>,
-    all: Query<()>,
-) {
-    for (entity, node, mut index) in &mut buttons {
-        index.set_if_neq(TabIndex(if node.is_empty() { -1 } else { 0 }));
-        if node.is_empty() && focus.get() == Some(entity) {
-            focus.clear();
-        }
-    }
-    if focus.get().is_some_and(|entity| !all.contains(entity)) {
-        focus.clear();
-    }
-}
-
-fn outline_focus(
-    focus: Res<InputFocus>,
-    visible: Res<InputFocusVisible>,
-    mut buttons: Query<(Entity, &mut Outline), With<Button>>,
-    mut commands: Commands,
-) {
-    if !focus.is_changed() && !visible.is_changed() {
-        return;
-    }
-    for (entity, mut outline) in &mut buttons {
-        let focused = visible.0 && focus.get() == Some(entity);
-        outline.color = if focused { palette::FOCUS } else { Color::NONE };
-        if focused {
-            commands.trigger(ScrollIntoView { entity });
         }
     }
 }

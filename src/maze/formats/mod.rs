@@ -43,6 +43,9 @@ impl MapError {
 }
 
 impl Map {
+    /// The most bytes in a file.
+    pub const MOST_BYTES: u64 = MAX_BYTES;
+
     /// Reads a map in any of the formats, from standard input if the path is `-`.
     pub fn load(path: &Path) -> Result<Map, MapError> {
         read_input(path, MAX_BYTES)?.parse()

@@ -11,6 +11,7 @@ pub(super) struct Controls {
     /// Whether to wait for a key even though every snake has a way to go.
     needs_key: bool,
     has_moved: bool,
+    was_refused: bool,
 }
 
 impl Controls {
@@ -59,7 +60,13 @@ impl Controls {
         } else {
             turns.push(heading, board.snake(player));
         }
-        !turns.is_empty()
+        self.was_refused = turns.is_empty();
+        !self.was_refused
+    }
+
+    /// Whether the last key gave no move.
+    pub fn was_refused(&self) -> bool {
+        self.was_refused
     }
 
     /// The turn that a human's snake takes next, if one is queued.

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::controls::Controls;
+use super::link::{PilotHost, pilots_on_a_thread};
 use super::options::{Contest, Explanations, LiveOptions};
 use super::round::{Mover, Pace, Round};
+use super::runner::PlayedMove;
 use super::status::{LiveAction, Status};
 use super::tally::{Tally, result_so_far};
 use super::worker::PilotWorker;
@@ -25,6 +27,7 @@ pub struct LiveGame {
     options: LiveOptions,
     round: Round,
     controls: Controls,
+    host: PilotHost,
     worker: Option<PilotWorker>,
     clock: Clock,
     tally: Tally,
@@ -45,12 +48,18 @@ pub struct LiveGame {
 impl LiveGame {
     /// A first round.
     pub fn new(options: LiveOptions) -> Self {
+        Self::hosted(options, pilots_on_a_thread)
+    }
+
+    /// The same, with pilots that think wherever `host` starts them.
+    pub fn hosted(options: LiveOptions, host: PilotHost) -> Self {
         // Short enough to type again.
         let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let mut live = Self {
             round: Round::new(&options.variant(), seed),
             options,
             controls: Controls::default(),
+            host,
             worker: None,
             clock: Clock::default(),
             tally: Tally::default(),
@@ -100,6 +109,11 @@ impl LiveGame {
     /// The turn that a human has asked for and that the next move will make.
     pub fn next_turn(&self, player: Player) -> Option<Heading> {
         self.controls.next_turn(player)
+    }
+
+    /// Whether the game is still waiting because the last key pointed backwards.
+    pub fn waits_after_backward_key(&self) -> bool {
+        self.status() == Status::Waiting && self.controls.was_refused()
     }
 
     /// Whether that snake is steered by hand.
@@ -196,7 +210,8 @@ impl LiveGame {
     /// Begins afresh with these choices, and returns the round that it ended.
     pub fn begin(&mut self, options: LiveOptions) -> Round {
         let thinking_version = self.thinking_version + 1;
-        std::mem::replace(self, Self { thinking_version, ..Self::new(options) }).round
+        let fresh = Self { thinking_version, ..Self::hosted(options, self.host) };
+        std::mem::replace(self, fresh).round
     }
 
     /// Does what a player asks. A restart returns the round that it ended.
@@ -295,7 +310,7 @@ impl LiveGame {
             self.count_down();
         }
         self.round.hand_over();
-        self.worker = PilotWorker::spawn(&self.options, self.round.game());
+        self.worker = PilotWorker::spawn(self.host, &self.options, &self.round);
         self.clock.set_interval(self.interval());
         self.due = 0;
     }
@@ -362,6 +377,9 @@ impl LiveGame {
         let is_steered = self.controls.is_steered(self.game().board());
         let human = Mover::Human(self.due_by, self.options.interval);
         self.round.step(headings, if is_steered { human } else { Mover::Pilots });
+        if let Some(worker) = &mut self.worker {
+            worker.note_move(PlayedMove { headings, is_steered });
+        }
         if self.tally().is_some() {
             if is_steered && !self.controls.is_steered(self.game().board()) {
                 self.early_outcome = Some(result_so_far(self.game()));

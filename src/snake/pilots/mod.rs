@@ -88,7 +88,7 @@ impl<P: Pilot + ?Sized> Pilot for Box<P> {
 }
 
 /// Why a pilot gave no move. Of the pilots here, only an outside bot can fail.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{0}")]
 pub struct PilotError(String);
 
@@ -100,7 +100,7 @@ impl PilotError {
 }
 
 /// How a Battlesnake server wants its snake shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Identity {
     /// A short name with no control characters.
     pub name: String,
@@ -109,7 +109,7 @@ pub struct Identity {
 }
 
 /// What lay behind one move. A pilot leaves empty whatever it does not use.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Thinking {
     /// The cells it means to enter, starting with the one this move enters.
     pub plan: Vec<Cell>,
@@ -130,7 +130,7 @@ pub struct Thinking {
 }
 
 /// What decided a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Reason {
     /// Step 3 of `five-step`: after eating, the snake could still reach its tail.
     SafeFood,

@@ -33,6 +33,9 @@ impl PilotSpec {
 
     /// Makes the pilot. For a bot, this starts its process or asks its server for its details.
     pub fn build(&self, options: &PilotOptions) -> Result<Box<dyn Pilot>, PilotError> {
+        if cfg!(target_family = "wasm") && self.is_bot() {
+            return Err(PilotError::new("a browser cannot run or contact a bot"));
+        }
         Ok(match self {
             Self::Ace => Box::new(Ace::new(options.effort)),
             Self::AceAt(effort) => Box::new(Ace::new(*effort)),

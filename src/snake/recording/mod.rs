@@ -18,8 +18,6 @@ pub use replay::Replay;
 use super::{Board, Cell, Game, Heading, Outcome, PositionError};
 use crate::files::{read_input, write_whole};
 
-const MAX_BYTES: u64 = 64 << 20;
-
 /// A game, finished or not. Its text form is its `Display`, and `FromStr` checks that by playing it.
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -79,11 +77,14 @@ pub enum RecordingError {
         problem: String,
     },
     /// The game is too long for a file that could be loaded again.
-    #[error("the recording is over the limit of {MAX_BYTES} bytes")]
+    #[error("the recording is over the limit of {} bytes", Recording::MOST_BYTES)]
     TooLong,
 }
 
 impl Recording {
+    /// The most bytes in a file.
+    pub const MOST_BYTES: u64 = 64 << 20;
+
     /// Starts recording a game that has made no move yet.
     pub fn new(game: &Game) -> Recording {
         let mut bare = game.clone();
@@ -175,17 +176,27 @@ impl Recording {
         self.steps
     }
 
-    /// Writes the file, whole or not at all.
-    pub fn save(&self, path: &Path) -> Result<(), RecordingError> {
+    /// Every move, by player.
+    pub(super) fn moves(&self) -> impl Iterator<Item = [Heading; 4]> {
+        self.runs.iter().flat_map(|run| std::iter::repeat_n(run.headings, run.count.into()))
+    }
+
+    /// The text of its file, unless that would be too long to load again.
+    pub fn file_text(&self) -> Result<String, RecordingError> {
         let text = self.to_string();
-        if text.len() as u64 > MAX_BYTES {
+        if text.len() as u64 > Self::MOST_BYTES {
             return Err(RecordingError::TooLong);
         }
-        Ok(write_whole(path, text.as_bytes())?)
+        Ok(text)
+    }
+
+    /// Writes the file, whole or not at all.
+    pub fn save(&self, path: &Path) -> Result<(), RecordingError> {
+        Ok(write_whole(path, self.file_text()?.as_bytes())?)
     }
 
     /// Reads a file, or standard input for `-`, and checks it by playing it.
     pub fn load(path: &Path) -> Result<Recording, RecordingError> {
-        read_input(path, MAX_BYTES)?.parse()
+        read_input(path, Self::MOST_BYTES)?.parse()
     }
 }

@@ -3,7 +3,7 @@
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use pathplay::bindings::{self, Context};
+use pathplay::bindings::{self, Context, Device};
 use pathplay::game::Scene;
 use pathplay::game::snake::SnakeOptions;
 use pathplay::snake::{Heading, Player};
@@ -116,6 +116,7 @@ fn help_lists_every_line_of_the_table() {
         listed.extend(rig.texts());
     }
     for line in bindings::lines().filter(|line| line.context != Context::Terminal) {
-        assert!(listed.contains(&line.label()), "{}", line.meaning);
+        let label = line.label(Device::Keyboard);
+        assert!(label.is_none_or(|label| listed.contains(&label)), "{}", line.meaning);
     }
 }

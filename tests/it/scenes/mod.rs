@@ -1,7 +1,9 @@
 //! The real plugins in a headless app, with a clock stepped by hand.
 
+mod devices;
 mod keyboard;
 mod lab;
+mod links;
 mod monkey;
 mod pacing;
 mod river;

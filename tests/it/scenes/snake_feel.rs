@@ -140,3 +140,13 @@ fn a_notice_expires_and_stays_in_its_scene() {
     rig.key(KeyCode::Digit1);
     assert!(!rig.says("News"));
 }
+
+#[test]
+fn a_first_key_that_points_backwards_is_explained() {
+    let mut rig = Rig::snake_scene(|_| {});
+    assert!(!rig.says("cannot go backwards"));
+    rig.key(KeyCode::ArrowLeft);
+    rig.assert_says("cannot go backwards");
+    rig.key(KeyCode::ArrowDown);
+    assert!(rig.game().steps() == 1 && !rig.says("cannot go backwards"));
+}

@@ -166,3 +166,65 @@ fn three_pilots_play_on_after_the_human_is_out() {
     assert!(loss.step < live.game().steps());
     assert_eq!(live.game().result_for(Player::One), Some(GameResult::Lost));
 }
+
+/// Pilots that share no memory with the game, as in a browser, and that answer at once.
+struct Distant(std::sync::Mutex<(PilotRunner, std::collections::VecDeque<Choice>)>);
+
+fn by_post<T: serde::Serialize + serde::de::DeserializeOwned>(message: T) -> T {
+    serde_json::from_str(&serde_json::to_string(&message).unwrap()).unwrap()
+}
+
+impl PilotLink for Distant {
+    fn send(&mut self, request: MoveRequest) {
+        let (runner, choices) = self.0.get_mut().unwrap();
+        let keep = |choice| {
+            choices.push_back(by_post(choice));
+            ControlFlow::Continue(())
+        };
+        let _ = runner.answer(by_post(request), keep).unwrap();
+    }
+
+    fn receive(&mut self) -> Option<Result<Choice, PilotError>> {
+        self.0.get_mut().unwrap().1.pop_front().map(Ok)
+    }
+}
+
+#[test]
+fn pilots_briefed_in_the_middle_of_a_round_play_as_those_on_a_thread_do() {
+    let distant: PilotHost = |options, round| {
+        let runner = by_post(Briefing::new(options, round)).into_runner().unwrap();
+        Box::new(Distant((runner, Default::default()).into()))
+    };
+    let level = Level::all().last().unwrap().variant.clone();
+    let on_level = LiveOptions { arena: level.arena, rules: level.rules, ..by_hand(6) };
+    let rival = vec![Driver::Human, Driver::Pilot(PilotSpec::AceAt(Effort::MIN))];
+    let with_rival = LiveOptions { drivers: rival, start: Start::Centre, ..by_hand(12) };
+    for options in [by_hand(6), on_level, with_rival] {
+        let [near, far] = [pilots_on_a_thread, distant].map(|host| {
+            let mut live =
+                LiveGame::hosted(LiveOptions { auto_move: false, ..options.clone() }, host);
+            for steps in 1..=2 {
+                let is_safe = |&heading: &Heading| {
+                    let mut game = live.game().clone();
+                    game.step(&[heading; 4]);
+                    !game.has_crashed(Player::One)
+                };
+                let safe = [Right, Down, Left, Up].into_iter().find(is_safe).unwrap();
+                turn(&mut live, safe);
+                wait_until("the move", || {
+                    pass(&mut live, Duration::ZERO);
+                    live.game().steps() == steps
+                });
+            }
+            let drivers = vec![Driver::Pilot(PilotSpec::AceAt(Effort::MIN)); options.drivers.len()];
+            live.configure(LiveOptions { drivers, interval: Duration::ZERO, ..options.clone() });
+            wait_until("the game ends", || {
+                pass(&mut live, INTERVAL);
+                live.game().outcome().is_some()
+            });
+            assert!(live.game().steps() > 3, "{}", live.round().recording());
+            live.round().recording().to_string()
+        });
+        assert_eq!(near, far);
+    }
+}

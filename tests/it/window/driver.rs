@@ -70,6 +70,15 @@ impl Desk {
     }
 
     pub fn launch(&self, command: &mut Command) -> Game<'_> {
+        let mut game = self.start(command);
+        game.window =
+            self.xdotool("search --sync --onlyvisible --name ^Pathplay").trim().parse().unwrap();
+        self.xdotool(&format!("windowfocus --sync {}", game.window));
+        game
+    }
+
+    /// Runs it until it draws, without looking for its window.
+    pub fn start(&self, command: &mut Command) -> Game<'_> {
         let log = fs::File::create(self.home.path().join("log")).unwrap();
         let mut process = command
             .env("PATHPLAY_INSPECT", "1")
@@ -89,9 +98,6 @@ impl Desk {
         });
         let mut game = Game { desk: self, process, latest, window: 0 };
         game.frames(3);
-        game.window =
-            self.xdotool("search --sync --onlyvisible --name ^Pathplay").trim().parse().unwrap();
-        self.xdotool(&format!("windowfocus --sync {}", game.window));
         game
     }
 

@@ -6,6 +6,7 @@ mod lab;
 mod layout;
 mod river;
 mod snake;
+mod systems;
 
 use assert_cmd::assert::OutputAssertExt;
 use driver::Desk;

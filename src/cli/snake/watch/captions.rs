@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::keys::QUIT;
 use super::view::head;
-use crate::bindings::{Command, Context, SnakeCommand, bindings_in};
+use crate::bindings::{Command, Context, Device, SnakeCommand, bindings_in};
 use crate::cli::snake::report;
 use crate::cli::snake::warnings::{UNPROVEN, is_unproven};
 use crate::river::text::listed;
@@ -98,7 +98,7 @@ pub(super) fn keys(is_human: impl Fn(Player) -> bool) -> String {
 }
 
 fn key(command: Command) -> String {
-    command.key().map(|key| key.to_string()).unwrap_or_default()
+    command.key(Device::Keyboard).map(|key| key.to_string()).unwrap_or_default()
 }
 
 fn live_key(action: LiveAction) -> String {

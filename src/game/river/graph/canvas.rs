@@ -234,13 +234,16 @@ fn dot(standing: Standing) -> (u8, Color) {
 }
 
 fn pan_by_drag(
-    drag: On<Pointer<Drag>>,
+    mut drag: On<Pointer<Drag>>,
     canvases: Query<(), With<Canvas>>,
     mut viewport: ResMut<Viewport>,
     scale: Res<UiScale>,
 ) {
     if canvases.contains(drag.entity) {
+        let before = viewport.centre.y;
         viewport.pan(drag.delta / scale.0);
+        // Once the graph can go no farther, the panel scrolls.
+        drag.propagate(viewport.centre.y == before);
     }
 }
 

@@ -52,7 +52,7 @@ fn zoom_buttons() -> impl Bundle {
         zoom(Phrase::verbatim("+"), 1.4),
         zoom(say!("graph-fit"), 0.0),
     ];
-    (row(4.0), Children::spawn(each(buttons)))
+    (wrapping_row(4.0), Children::spawn(each(buttons)))
 }
 
 fn pointed(world: &World) -> Option<usize> {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::choosing::{begin, par};
 use crate::game::calendar::today;
-use crate::game::keyboard::CommandGiven;
+use crate::game::input::CommandGiven;
 use crate::game::river::action::Action;
 use crate::game::river::panels::LEVELS;
 use crate::game::river::results::{LevelResults, MOST_STARS};
@@ -134,7 +134,7 @@ fn keypad() -> impl Bundle {
                     Spawn(play)
                 ))
             ),
-            (row(4.0), Children::spawn(each(('0'..='9').map(key)))),
+            (wrapping_row(4.0), Children::spawn(each(('0'..='9').map(key)))),
             text(Style::Note, say!("by-id-more")),
         ],
     )

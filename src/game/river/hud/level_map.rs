@@ -76,13 +76,8 @@ fn chapter_strip(chapter: Chapter) -> impl Bundle {
     let name = say!("chapter", chapter = Phrase::verbatim(chapter.name()));
     let heading = Node { width: px(66), align_items: AlignItems::Center, ..column_node(0.0) };
     let levels = Level::all().iter().enumerate().filter(|(_, level)| level.chapter == chapter);
-    (
-        season_strip(&seasons::of_chapter(chapter)),
-        Children::spawn((
-            Spawn((heading, children![picture(emblem, 30.0), word(Style::Tag, name)])),
-            each(levels.map(tile)),
-        )),
-    )
+    let heading = (heading, children![picture(emblem, 30.0), word(Style::Tag, name)]);
+    season_strip(&seasons::of_chapter(chapter), heading, levels.map(tile).collect())
 }
 
 fn tile((index, level): (usize, &'static Level)) -> impl Bundle {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{endless, level_map, own_puzzles};
+use crate::game::sharing::share_field;
 use crate::game::ui::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ pub(super) fn contents() -> impl Bundle {
             (level_map::contents(), on(Page::Map)),
             (endless::contents(), on(Page::Endless)),
             (own_puzzles::contents(), on(Page::Own)),
+            share_field(),
         ],
     )
 }

@@ -1,6 +1,7 @@
 //! The river's screen: its figures, banner, rules, buttons and panels.
 
 mod banner;
+mod cast_buttons;
 mod choosing;
 mod endless;
 mod level_map;
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         screen::plugin,
         rule_pictures::plugin,
+        cast_buttons::plugin,
         stack::plugin,
         levels::plugin,
         level_map::plugin,

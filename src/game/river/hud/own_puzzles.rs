@@ -68,7 +68,13 @@ pub(super) fn contents() -> impl Bundle {
         children![
             field(
                 say!("puzzle-file"),
-                (button(say!("puzzle-open")), send(FileRequest::OpenPuzzle))
+                (
+                    row(4.0),
+                    children![
+                        (button(say!("puzzle-open")), send(FileRequest::OpenPuzzle)),
+                        (button(say!("lab-save")), send(FileRequest::SavePuzzle))
+                    ]
+                )
             ),
             text(Style::Note, say!("puzzle-file-more")),
             (Node { height: px(6), ..default() }),

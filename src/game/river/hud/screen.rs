@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{banner, levels, options, rule_pictures, stack};
+use super::{banner, cast_buttons, levels, options, rule_pictures, stack};
 use crate::bindings::Command::River;
 use crate::bindings::{Context, RiverCommand};
 use crate::game::Scene;
@@ -31,11 +31,21 @@ fn spawn_screen(mut commands: Commands) {
         align_items: AlignItems::End,
         ..row_node(6.0)
     };
+    let between = by_shape(between, |wide| Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Stretch,
+        ..wide
+    });
     let rules = (
         between,
         shown_if(has_room),
         Pickable::IGNORE,
-        children![head_count(Place::Left), rule_pictures::strip(), head_count(Place::Right)],
+        children![
+            head_count(Place::Left),
+            rule_pictures::strip(),
+            cast_buttons::strip(),
+            head_count(Place::Right)
+        ],
     );
     let below = (column(8.0), children![stack::stack(), rules, buttons()]);
     commands.spawn((
@@ -74,7 +84,7 @@ fn head_count(bank: Place) -> impl Bundle {
     let is_shown = |world: &World| {
         model(world).puzzle().head_counts().is_some()
             && !world.resource::<OpenPanel>().is(GRAPH)
-            && *world.resource::<Shape>() == Shape::Wide
+            && !cast_buttons::are_wanted(world)
     };
     let justify_content =
         if bank == Place::Left { JustifyContent::Start } else { JustifyContent::End };
@@ -82,6 +92,7 @@ fn head_count(bank: Place) -> impl Bundle {
     (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), justify_content, ..default() },
         Pickable::IGNORE,
+        shown_if(|world| *world.resource::<Shape>() == Shape::Wide),
         children![(sheet, shown_if(is_shown), children![text(Style::Note, words)])],
     )
 }

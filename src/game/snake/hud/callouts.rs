@@ -57,6 +57,7 @@ fn hint(world: &World) -> Phrase {
         false => feature,
     };
     match (live.tally(), course.level()) {
+        _ if live.waits_after_backward_key() => say!("hint-backwards"),
         _ if live.game().steps() > 0 => Phrase::Nothing,
         (Some(tally), _) if tally != Tally::default() => Phrase::Nothing,
         (Some(_), _) => say!("hint-match", apples = quota, rounds = Tally::WINS_NEEDED),

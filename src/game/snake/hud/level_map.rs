@@ -40,13 +40,8 @@ fn chapter(chapter: Chapter) -> impl Bundle {
     };
     let heading = Node { width: px(78), padding: UiRect::left(px(6)), ..default() };
     let levels = Level::all().iter().filter(|level| level.chapter == chapter);
-    (
-        season_strip(&season_of(chapter)),
-        Children::spawn((
-            Spawn((heading, children![word(Style::Strong, name)])),
-            each(levels.map(tile)),
-        )),
-    )
+    let heading = (heading, children![word(Style::Strong, name)]);
+    season_strip(&season_of(chapter), heading, levels.map(tile).collect())
 }
 
 fn tile(level: &'static Level) -> impl Bundle {

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::game::file_requests::FileRequest;
+use crate::game::sharing::share_field;
 use crate::game::snake::action::Action;
 use crate::game::snake::model::options;
 use crate::game::snake::names::{pilot_name, pilot_summary, pilots};
@@ -45,6 +47,7 @@ pub(super) fn contents() -> impl Bundle {
             (text(Style::Note, say!("options-note")), shown_if(is_open_board)),
             word(Style::Body, say!("choose-pilot")),
             (column(6.0), Children::spawn(each(pilots))),
+            share_field(),
             advanced(advanced_options()),
         ],
     )
@@ -97,7 +100,8 @@ fn advanced_options() -> impl Bundle {
         )
     });
     let movements_note = |world: &World| {
-        let path = options(world).movements_path().and_then(|path| std::path::absolute(path).ok());
+        let path = options(world).movements_path();
+        let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
         path.map(|path| say!("movements-note", file = &*path)).unwrap_or_default()
     };
     let width = side(Size::width, |size, width| Size::new(width, size.height()).ok());
@@ -108,6 +112,7 @@ fn advanced_options() -> impl Bundle {
         (field(say!("start"), start), shown_if(|world| !options(world).run.course.is_fixed())),
         field(say!("snake-rules"), rules),
         field(say!("effort"), effort),
+        field(say!("recording"), (button(say!("puzzle-open")), send(FileRequest::OpenRecording))),
         field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
         switch(
             say!("snake-auto-move"),

@@ -57,6 +57,7 @@ fn title(world: &World) -> Phrase {
     match &options(world).run.course {
         Course::Level(level) => level_title(level),
         Course::Daily(daily) => say!("daily-title", date = daily.to_string()),
+        Course::Map(_) if is_play(world) => say!("your-map"),
         Course::Open | Course::Map(_) => format!("{}×{}", size.width(), size.height()).into(),
     }
 }

@@ -80,12 +80,14 @@ fn draw_thinking(
             marks.line(from_head(snake.head(), line), 0.05, palette::INK);
         }
     }
+    let side = board.size().width().max(board.size().height());
+    let plan_width = (0.12 * f32::from(side) / f32::from(FINE_SIDE)).clamp(0.12, 0.3);
     for (player, thinking) in live.thinking().iter().filter(|_| is_shown) {
         let head = board.snake(*player).head();
         draw_reserve(&mut marks, board.size(), &thinking.reserve, head);
         marks.squares(&thinking.scanned, 0.27, palette::SCANNED.lighter(0.15));
         marks.line(thinking.tail_route.iter().copied(), 0.05, palette::WAY_OUT);
-        marks.line(from_head(head, &thinking.plan), 0.12, palette::ROUTE);
+        marks.line(from_head(head, &thinking.plan), plan_width, palette::ROUTE);
     }
     assets.reshape(mesh, marks.builder);
 }

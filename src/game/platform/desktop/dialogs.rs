@@ -53,10 +53,10 @@ fn show(request: FileRequest) -> OpenDialog {
     let began = Instant::now();
     let answer = IoTaskPool::get().spawn(async move {
         let dialog = AsyncFileDialog::new();
-        let file = match request {
-            FileRequest::OpenPuzzle => dialog.add_filter("TOML", &["toml"]).pick_file().await,
-            FileRequest::OpenMap => dialog.pick_file().await,
-            FileRequest::SaveMap => dialog.set_file_name("maze.txt").save_file().await,
+        let file = match (request, request.name_to_save()) {
+            (_, Some(name)) => dialog.set_file_name(name).save_file().await,
+            (FileRequest::OpenPuzzle, _) => dialog.add_filter("TOML", &["toml"]).pick_file().await,
+            _ => dialog.pick_file().await,
         };
         (file.map(PathBuf::from), began.elapsed())
     });

@@ -70,6 +70,7 @@ impl Lookup {
         let (layer, code) = match key {
             Key::Named(key) => (Layer::Meaning, code_of_named(key)),
             Key::Typed(character) | Key::Shift(character) => (Layer::Meaning, code_of(character)),
+            Key::Pad(_) | Key::Touch(_) => return,
             Key::Position(character) => (Layer::Position, code_of(character)),
             Key::Control(character) | Key::ControlShift(character) => {
                 (Layer::MeaningWithControl, code_of(character))

@@ -3,33 +3,32 @@
 //! Events are followed one by one, not as the state of the keys at the end of a frame: within one
 //! slow frame a key can go down and up again, and two turns must keep their order.
 
-mod layout;
-mod lookup;
-
 use bevy::input::InputSystems;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use self::lookup::{Lookup, Modifier};
-use super::Phase;
-use crate::bindings::{Command, Context};
+use super::lookup::{Lookup, Modifier};
+use super::{CommandGiven, DeviceInUse, SceneContexts};
+use crate::bindings::Device;
+use crate::game::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<CommandGiven>();
-    app.init_resource::<SceneContexts>();
     app.add_systems(PreUpdate, unify_enter.before(InputSystems));
-    app.add_systems(Update, read_keys.in_set(Phase::Listen));
+    app.add_systems(Update, (note_use, read_keys).in_set(Phase::Listen));
 }
 
-/// What a key or a button asks for.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct CommandGiven(pub Command);
-
-/// The parts of the binding table that the scene on screen is using.
-#[derive(Resource, Default)]
-pub(super) struct SceneContexts(pub Vec<Context>);
+fn note_use(
+    keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut device: ResMut<DeviceInUse>,
+) {
+    // By the release a click has found its button, which may now change size.
+    if keys.get_just_pressed().len() + mouse.get_just_released().len() > 0 {
+        device.set_if_neq(DeviceInUse(Device::Keyboard));
+    }
+}
 
 /// The number pad's Enter is Enter, for a focused button too.
 fn unify_enter(mut events: MessageMutator<KeyboardInput>) {
@@ -65,7 +64,7 @@ fn read_keys(
             continue;
         }
         focus.clear();
-        let contexts = [&scene_contexts.0[..], &[Context::Window]].concat();
+        let contexts = scene_contexts.with_window();
         let modifiers = Vec::from_iter(held.values().copied());
         let binding = lookup.find(event, &modifiers, &contexts);
         if let Some(binding) = binding.filter(|binding| binding.repeats || !event.repeat) {
