@@ -108,8 +108,8 @@ fn carve(map: &mut Map, rng: &mut Rng, pick: impl Fn(&mut Rng, u32) -> u32) {
     }
 }
 
-/// Splits a room across its longer side. Walls stand on even lines and doors on odd ones, so no
-/// later wall shuts a door.
+/// Splits a room across its longer side. Doors are two cells wide, so that a snake can come back
+/// through one, and are made last, so that no wall stands in one.
 fn divide(map: &mut Map, rng: &mut Rng, low: [u16; 2], high: [u16; 2]) {
     let across = usize::from(high[1] - low[1] > high[0] - low[0]);
     let along = 1 - across;
@@ -117,19 +117,25 @@ fn divide(map: &mut Map, rng: &mut Rng, low: [u16; 2], high: [u16; 2]) {
         return;
     }
     let line = rng.random_range((low[across] + 3) / 2..=(high[across] - 3) / 2) * 2;
-    let mut set = |place: u16, weight: u8| {
+    let cell = |line: u16, place: u16| {
         let [x, y] = if across == 0 { [line, place] } else { [place, line] };
-        map.set_weight(Cell { x, y }, weight);
+        Cell { x, y }
     };
-    (low[along]..=high[along]).for_each(|place| set(place, Map::WALL));
-    for _ in 0..1 + (high[along] - low[along]) / 8 {
-        set(rng.random_range(low[along] / 2..=(high[along] - 1) / 2) * 2 + 1, 1);
-    }
+    (low[along]..=high[along]).for_each(|place| map.set_weight(cell(line, place), Map::WALL));
     let (mut before, mut after) = (high, low);
     before[across] = line - 1;
     after[across] = line + 1;
     divide(map, rng, low, before);
     divide(map, rng, after, high);
+    let is_clear =
+        |place| !map.is_wall(cell(line - 1, place)) && !map.is_wall(cell(line + 1, place));
+    let places =
+        Vec::from_iter((low[along]..high[along]).filter(|&at| is_clear(at) && is_clear(at + 1)));
+    for _ in 0..1 + (high[along] - low[along]) / 8 {
+        let place = *places.choose(rng).expect("a room is at least three cells wide");
+        map.set_weight(cell(line, place), 1);
+        map.set_weight(cell(line, place + 1), 1);
+    }
 }
 
 /// Smooth noise, cut at three heights.

@@ -1,7 +1,7 @@
 //! The searches that pilots make on every move, on buffers kept from one call to the next.
 //!
-//! With no weights and no diagonals, three searches have a form that is two to four times as fast as
-//! the textbook's. The rest go to a [`Pathfinder`].
+//! With no weights and no diagonals, three searches have a form that allocates nothing and needs no
+//! new tables when a wall moves. The rest go to a [`Pathfinder`].
 
 use super::cell::{Cell, Heading};
 use super::map::{self, Map};

@@ -1,4 +1,4 @@
-//! A* with straight moves, about three times as fast as the textbook's and the same in every step.
+//! A* with straight moves, faster than the textbook's and the same in every step.
 //!
 //! A move raises f by a whole number from 0 to 10, so a small ring of stacks is the whole queue,
 //! and all that is known of a cell fits in one word beside its weight.

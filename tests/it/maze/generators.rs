@@ -25,6 +25,22 @@ proptest! {
 }
 
 #[test]
+fn no_single_cell_cuts_one_room_from_another() {
+    for seed in 0..10 {
+        let map = generate(MazeKind::Rooms, MapSize::new(20 + seed as u16, 16).unwrap(), seed);
+        let (start, free) = (map.start().unwrap(), map.cells().filter(|&cell| !map.is_wall(cell)));
+        let free = Vec::from_iter(free);
+        for &cut in free.iter().filter(|&&cell| cell != start) {
+            let near = |&cell: &Cell| {
+                let cells = exits(&map, Moves::Straight, cell).into_iter().map(|exit| exit.0);
+                cells.filter(|&cell| cell != cut)
+            };
+            assert_eq!(pathfinding::prelude::bfs_reach(start, near).count(), free.len() - 1);
+        }
+    }
+}
+
+#[test]
 fn each_kind_has_its_character() {
     let make = |kind| generate(kind, MapSize::new(61, 41).unwrap(), 3);
     let dead_ends = |map: Map| {

@@ -1,5 +1,6 @@
 //! `ace` alone where it has no proof, and the way out of a lost game.
 
+use pathplay::maze::{Map, MapSize, MazeKind, generate};
 use pathplay::snake::*;
 use serde_json::json;
 use tempfile::tempdir;
@@ -39,6 +40,25 @@ fn on_a_maze_it_says_that_it_has_no_proof_and_fills_nine_tenths() {
     let rows: serde_json::Value = serde_json::from_slice(&bench.get_output().stdout).unwrap();
     let floor = Arena::new(rooms()).unwrap().floor_count() as f64;
     assert!(rows[0]["mean_length"].as_f64().unwrap() >= 0.9 * floor, "{rows}");
+}
+
+fn length_on(map: &Map, seed: u64) -> (usize, usize) {
+    let game = played(Layout::from_map(map).unwrap(), Rules::default(), seed);
+    (game.board().snake(Player::One).length(), game.board().arena().floor_count())
+}
+
+#[test]
+fn it_fills_nine_tenths_of_generated_rooms() {
+    let map = |seed| generate(MazeKind::Rooms, MapSize::new(17, 13).unwrap(), seed);
+    let (lengths, floors): (Vec<_>, Vec<_>) =
+        (0..4).map(|seed| length_on(&map(seed), seed)).unzip();
+    assert!(10 * lengths.iter().sum::<usize>() >= 9 * floors.iter().sum::<usize>(), "{lengths:?}");
+}
+
+#[test]
+fn in_a_maze_without_loops_it_still_eats() {
+    let map = generate(MazeKind::Backtracker, MapSize::new(11, 11).unwrap(), 0);
+    assert!((0..10).all(|seed| length_on(&map, seed).0 >= 2));
 }
 
 #[test]

@@ -39,6 +39,8 @@ impl<'a> Walk<'a> {
     pub fn fetch(board: &Board, me: Player, slack: usize, rng: &mut Rng) -> Option<Lasso> {
         let (start, snake, rules) = (Walk::new(board, me), board.snake(me), board.rules());
         let is_last_food = rules.quota.is_some_and(|quota| snake.eaten() + 1 >= quota.get());
+        // As in a maze without loops, where waiting would bring nothing better.
+        let is_all_fatal = board.fruits().all(|cell| board.arena().is_dead_end(cell));
         start.routes_to_fruit(rng).into_iter().find_map(|route| {
             let (mut walk, food) = (start.clone(), route[route.len() - 1]);
             route.iter().for_each(|&cell| walk.push(cell));
@@ -47,7 +49,8 @@ impl<'a> Walk<'a> {
             let is_last_chance =
                 rules.is_battlesnake() && usize::from(snake.health()) <= route.len() + 2;
             let lasso = (0..TRIES).find_map(|_| walk.clone().close(slack, rng).ok());
-            lasso.or((wins || is_last_chance).then_some(Lasso { route, ring: Vec::new() }))
+            lasso.or((wins || is_last_chance || is_all_fatal)
+                .then_some(Lasso { route, ring: Vec::new() }))
         })
     }
 

@@ -64,7 +64,7 @@ impl Forager {
         let is_direct = 100 * snake.length() < DIRECT_UNTIL * floor
             || rules.quota.is_some()
             || rules.is_battlesnake()
-            || self.hunger > 4 * floor;
+            || self.hunger > 9 * floor;
         // A search costs in proportion to the floor, so on a large one it waits a few moves.
         let is_due = self.hunger <= 1 || self.hunger.is_multiple_of(1 + floor / 1024);
         if is_direct && !self.is_fetching && is_due {

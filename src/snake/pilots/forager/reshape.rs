@@ -3,6 +3,9 @@
 //! A trial cuts the stretch and lets one loose end wander. Stepping on to an unused cell takes it
 //! in. Stepping on to the stretch itself makes a new link and breaks an old one, which moves the
 //! loose end elsewhere (a Pósa rotation). The trial is kept as soon as joining up is no worse.
+//!
+//! A food's neighbours may lie so far apart on the ring that no stretch holds both. Then each
+//! stretch in turn withdraws from a clearing round the food, until one has the room to go in and out.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
@@ -16,6 +19,8 @@ use crate::snake::{Board, Cell, Heading, Player};
 const WINDOW: usize = 400;
 const TRIALS: usize = 8;
 const STEPS: usize = 40;
+/// How many cells of the ring it is worth to leave one cell of the clearing.
+const CLEARING_WORTH: usize = 4;
 /// The place of a cell that the stretch may take in, and of one that it may not.
 const UNUSED: u32 = u32::MAX;
 const BARRED: u32 = u32::MAX - 1;
@@ -27,15 +32,17 @@ pub(super) struct Reshaper {
     /// The stretch, from the head to the cell that it must lead to, and the copy being changed.
     best: Vec<Cell>,
     trial: Vec<Cell>,
+    /// The cells round a food that the ring has missed for a lap.
+    clearing: Vec<Cell>,
 }
 
-/// Whether a stretch leaves room to eat; its length, with a premium for holding a fruit; and how
-/// soon it meets one.
+/// Whether a stretch leaves room to eat; its length, with premiums for holding a fruit and for
+/// leaving the clearing; and how soon it meets a fruit.
 type Merit = (usize, usize, Reverse<usize>);
 
 impl Reshaper {
     /// The ring ends with the snake, head last. For each lap that it has gone hungry, it gives up
-    /// two more cells to take in a fruit.
+    /// three times as many cells to take in a fruit.
     pub fn improve(
         &mut self,
         ring: &mut VecDeque<Cell>,
@@ -53,11 +60,28 @@ impl Reshaper {
         self.best.push(snake.head());
         self.best.extend(ring.range(..=gap));
         self.trial.clear();
+        self.clearing.clear();
+        if laps > 0 && !ring.iter().any(|&cell| board.has_fruit(cell)) {
+            self.mark_clearing(board, 1 + laps % 3);
+        }
         for _ in 0..TRIALS * (1 + laps.min(3)) {
-            self.try_once(board, 1 + 2 * laps, rng);
+            self.try_once(board, 3_usize.pow(laps.min(7) as u32), rng);
         }
         ring.drain(..gap);
         self.best[1..self.best.len() - 1].iter().rev().for_each(|&cell| ring.push_front(cell));
+    }
+
+    fn mark_clearing(&mut self, board: &Board, radius: usize) {
+        self.clearing.extend(board.food());
+        for _ in 0..radius {
+            for index in 0..self.clearing.len() {
+                for (_, cell) in board.arena().neighbours(self.clearing[index]) {
+                    if !self.clearing.contains(&cell) {
+                        self.clearing.push(cell);
+                    }
+                }
+            }
+        }
     }
 
     fn try_once(&mut self, board: &Board, premium: usize, rng: &mut Rng) {
@@ -144,13 +168,16 @@ impl Reshaper {
     /// Of the stretch that goes from the loose end straight to the place `join`.
     fn merit(&self, board: &Board, premium: usize, end: usize, join: usize) -> Merit {
         let skipped = join - end - 1;
-        let place = |fruit: Cell| match self.places[board.size().index(fruit)] {
+        let place = |cell: Cell| match self.places[board.size().index(cell)] {
             UNUSED | BARRED => None,
             at if at as usize <= end => Some(at as usize),
             at => (at as usize >= join).then(|| at as usize - skipped),
         };
         let (length, fruit) = (self.trial.len() - skipped, board.fruits().filter_map(place).min());
         let gap = (length - 2).saturating_sub(fruit.iter().len());
-        (gap.min(2), length + fruit.map_or(0, |_| premium), Reverse(fruit.unwrap_or(0)))
+        let cleared =
+            self.clearing.iter().filter(|&&cell| fruit.is_some() || place(cell).is_none());
+        let premiums = CLEARING_WORTH * cleared.count() + fruit.map_or(0, |_| premium);
+        (gap.min(2), length + premiums, Reverse(fruit.unwrap_or(0)))
     }
 }
