@@ -25,6 +25,7 @@ const SHAKE: (f32, f32) = (0.45, 0.016);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CameraMove>();
     app.init_resource::<Subject>();
+    app.init_resource::<CloseUp>();
     app.init_resource::<Dragged>();
     app.init_resource::<Yaw>();
     app.init_resource::<HoverMap>();
@@ -53,6 +54,10 @@ impl Default for Subject {
         Self { bounds, pitch: 0.5, is_drawn_on: false }
     }
 }
+
+/// A part of the subject to show in place of the whole. The camera glides to it.
+#[derive(Resource, Default)]
+pub(super) struct CloseUp(pub Option<Aabb3d>);
 
 #[derive(Message, Clone, Copy)]
 pub(super) enum CameraMove {
@@ -161,6 +166,7 @@ fn aim_pinch(
 
 fn frame_subject(
     subject: Res<Subject>,
+    close_up: Res<CloseUp>,
     stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
     window: Single<&Window>,
     camera: Single<(&mut Camera, &mut PanOrbitCamera, &mut Fit, &mut Lens, &ZoomPoint)>,
@@ -201,7 +207,7 @@ fn frame_subject(
     view_moved.set_if_neq(ViewMoved(turn != Vec2::ZERO || (zoom - 1.0).abs() > 0.02));
     let facing = Quat::from_euler(EulerRot::YXZ, orbit.target_yaw, -orbit.target_pitch, 0.0);
     let slopes = stage.size() / screen.y as f32 * (FIELD_OF_VIEW / 2.0).tan();
-    let (distance, middle) = fit_in_view(subject.bounds, facing, slopes);
+    let (distance, middle) = fit_in_view(close_up.0.unwrap_or(subject.bounds), facing, slopes);
     fit.0 = distance;
     orbit.target_radius = distance * zoom.clamp(0.25, 1.8);
     let middle = middle.lerp(point.0.unwrap_or(middle), (1.0 - zoom).clamp(0.0, 0.75));

@@ -70,9 +70,4 @@ impl<T> Visit<T> {
     pub fn expanded_at(&self) -> Option<usize> {
         (self.expanded != NEVER).then_some(self.expanded as usize)
     }
-
-    /// The step at which it was backed out of or known for a dead end, if it ever was.
-    pub fn abandoned_at(&self) -> Option<usize> {
-        (self.abandoned != NEVER).then_some(self.abandoned as usize)
-    }
 }

@@ -215,7 +215,7 @@ chapter = { $chapter ->
     [couples] Couples
    *[island] Island
 }
-level-pick = Pick a level
+level-pick = Pick any level
 level-line = { $title } · { $par }
 stars-note = ★ solved with help · ★★ alone · ★★★ alone, at par
 level-title = { $level ->
@@ -314,3 +314,4 @@ key-history = Undo, redo, restart
 key-river-panels = Auto options, Levels, Graph
 key-search-step = One step of the search
 cross = Cross
+help-costs = This is help: a win with it earns one star, and a win alone two or three.

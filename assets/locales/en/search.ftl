@@ -11,7 +11,7 @@ about-bfs = BFS tries everything one move away, then two, and so on, so its rout
 about-iddfs = Iterative deepening runs DFS again and again, one move deeper each time.
 about-ucs = Uniform cost always goes on from the cheapest place so far, so its route costs the least.
 about-greedy = Greedy search heads for whatever looks nearest the goal, which is quick but easily fooled.
-about-astar = A* adds a cautious guess at the rest to the cost so far, and finds the cheapest route sooner.
+about-astar = A* tries next the way that looks shortest: the cost so far plus a guess at what is left.
 about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!

@@ -217,7 +217,7 @@ cause-own-tail = { $snake } ran into its own tail.
 cause-rival = { $snake } ran into { $other }.
 cause-head-on = { $snake } met { $other } head-on.
 cause-starved = { $snake } starved.
-see-escape = See how Ace would have escaped
+see-escape = See how Ace, the AI, would have escaped
 escape-before = Your last moves
 escape-in = { $moves ->
     [one] Ace takes over in 1 move.
@@ -242,3 +242,4 @@ letter-keys = W A S D
     .touch = Player 1
 your-map = Your map
 hint-backwards = A snake cannot go backwards. Choose another way.
+hint-map = Only the map's walls are kept, and apples can fall anywhere. { $more }

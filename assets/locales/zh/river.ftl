@@ -242,7 +242,7 @@ chapter = { $chapter ->
     [couples] 夫妻
    *[island] 小岛
 }
-level-pick = 选择关卡
+level-pick = 任选一关
 level-line = { $title } · { $par }
 stars-note = ★ 借助提示 · ★★ 独立完成 · ★★★ 独立且最佳
 level-title = { $level ->
@@ -411,3 +411,4 @@ key-history = 撤销、重做、重来
 key-river-panels = 自动选项、关卡、状态图
 key-search-step = 搜索前进一步
 cross = 过河
+help-costs = 这算作借助提示：用了它过关得一颗星，独立过关得两到三颗。

@@ -161,6 +161,12 @@ impl MeshBuilder {
         self.indices.extend(other.indices.iter().map(|index| first + index));
     }
 
+    pub fn scaled(&self, scale: Vec3) -> Self {
+        let mut scaled = Self::default();
+        scaled.stamp(self, Transform::from_scale(scale));
+        scaled
+    }
+
     /// The same shape, with every colour multiplied by `light`.
     pub fn in_light(mut self, light: Color) -> Self {
         let light = light.to_linear().to_vec4();

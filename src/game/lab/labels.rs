@@ -12,8 +12,8 @@ use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
 use crate::search::Direction;
 
-/// How far above the pointed cell its card stands.
-const TIP_RISE: f32 = 46.0;
+/// How far above the pointed cell its card stands, which is clear of the cells next to it.
+const TIP_RISE: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Lab), spawn_labels);
@@ -62,7 +62,14 @@ fn spawn_labels(mut commands: Commands) {
     commands.spawn((
         floating(Label::Cell, column_node(0.0), TIP_RISE),
         shown_if(|world| costs(world) != Phrase::Nothing),
-        children![word(Style::Note, title), word(Style::Strong, costs)],
+        children![
+            word(Style::Note, title),
+            word(Style::Strong, costs),
+            (
+                word(Style::Note, say!("cell-costs-key")),
+                shown_if(|world| lab(world).quiz.is_none())
+            )
+        ],
     ));
 }
 

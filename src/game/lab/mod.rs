@@ -2,6 +2,7 @@
 
 mod action;
 mod banner;
+mod close_up;
 mod controller;
 mod editor;
 mod files;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         input::plugin,
         controller::plugin,
+        close_up::plugin,
         files::plugin,
         scene::plugin,
         play_map::plugin,

@@ -69,7 +69,9 @@ fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
 pub(super) fn pointer(lab: &Lab, lane: &Lane) -> MeshBuilder {
     let mut marks = Marks::on(lab.size()).above(FIRST_LAYER + 3);
     let Some((_, cell)) = lab.pointed else { return marks.builder };
-    if let Ok(record) = &lane.record
+    // In Your turn the line would hide the figures.
+    if lab.quiz.is_none()
+        && let Ok(record) = &lane.record
         && let Some(visit) = record.visit(lab.step(), cell)
     {
         marks.line(record.way_back(visit), line_width(lab, 0.08), palette::WAY_OUT);

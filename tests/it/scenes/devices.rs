@@ -13,11 +13,11 @@ use pathplay::snake::{Driver, Heading, Player, Status};
 use super::Rig;
 
 impl Rig {
-    fn plug_in(&mut self) -> Entity {
+    pub(super) fn plug_in(&mut self) -> Entity {
         self.app.world_mut().spawn(Gamepad::default()).id()
     }
 
-    fn hold(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+    pub(super) fn hold(&mut self, pad: Entity, button: GamepadButton, value: f32) {
         self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
     }
 
@@ -36,7 +36,7 @@ impl Rig {
         self.instant();
     }
 
-    fn finger(&mut self, phase: TouchPhase, x: f32, y: f32) {
+    pub(super) fn finger(&mut self, phase: TouchPhase, x: f32, y: f32) {
         let (position, window) = (vec2(x, y), Entity::PLACEHOLDER);
         self.send(TouchInput { phase, position, window, force: None, id: 1 });
     }

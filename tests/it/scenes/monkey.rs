@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::time::Duration;
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use pathplay::game::Scene;
@@ -28,7 +29,15 @@ const KEYS: &[KeyCode] = {
     ]
 };
 
-fn act(rig: &mut Rig, random: &mut impl RngExt) {
+fn act(rig: &mut Rig, pad: Entity, random: &mut impl RngExt) {
+    if random.random_ratio(1, 20) {
+        rig.hold(pad, *GamepadButton::all().choose(random).unwrap(), random.random());
+    }
+    if random.random_ratio(1, 20) {
+        let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Moved, TouchPhase::Ended];
+        let [x, y] = [(); 2].map(|()| random.random_range(0.0..200.0));
+        rig.finger(*phases.choose(random).unwrap(), x, y);
+    }
     let is_river = *rig.get::<State<Scene>>().get() == Scene::River;
     let size = rig.get::<Lab>().size();
     let cell =
@@ -115,9 +124,10 @@ fn random_play_keeps_the_model_legal_the_view_true_and_the_world_small() {
         (options.run.movements_path, options.run.seed) =
             (Some(folder.path().join("movements.txt")), Some(random.random()));
     });
+    let pad = rig.plug_in();
     let (mut settled, mut most, mut ways) = (0, [0; 3], HashSet::new());
     for _ in 0..setting("MONKEY_ACTIONS", 6000) {
-        act(&mut rig, &mut random);
+        act(&mut rig, pad, &mut random);
         // Now and then two things happen in one frame.
         if random.random_ratio(1, 10) {
             continue;

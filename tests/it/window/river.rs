@@ -49,6 +49,10 @@ fn clicks_on_the_characters_lose_and_then_win() {
     click_boat(&mut game);
     game.see("Nobody to row");
 
+    let at = game.locate("Graph");
+    game.point(at);
+    game.see("This is help");
+
     let at = game.locate("Priest 4");
     game.point(at);
     game.until("the hover ring", |_, frame| frame.thing("Halo").is_some());

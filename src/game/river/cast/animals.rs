@@ -59,9 +59,7 @@ pub(super) fn dog() -> MeshBuilder {
         builder.ball(vec3(side * 0.14, 1.3, 0.33), vec3(0.05, 0.065, 0.03), 6, palette::INK);
     }
     builder.rod(vec3(0.1, 0.2, -0.35), vec3(0.52, 0.65, -0.35), (0.08, 0.04), palette::DOG);
-    let mut smaller = MeshBuilder::default();
-    smaller.stamp(&builder, Transform::from_scale(Vec3::splat(0.86)));
-    smaller
+    builder.scaled(Vec3::splat(0.86))
 }
 
 /// White, on four legs, with horns, a beard and a bell.

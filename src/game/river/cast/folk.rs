@@ -30,14 +30,14 @@ pub(super) fn father() -> MeshBuilder {
     band(&mut builder, 0.62, 0.1, 0.352, palette::BONE);
     hair(&mut builder, palette::BROWN_HAIR);
     moustache(&mut builder, palette::BROWN_HAIR);
-    resized(&builder, 1.1)
+    builder.scaled(Vec3::splat(1.1))
 }
 
 pub(super) fn mother() -> MeshBuilder {
     let mut builder = in_dress(PINK, palette::ROBE);
     long_hair(&mut builder, palette::RED_HAIR);
     builder.ball(vec3(-0.26, 1.58, 0.14), Vec3::splat(0.1), 6, palette::ROBE);
-    resized(&builder, 1.04)
+    builder.scaled(Vec3::splat(1.04))
 }
 
 pub(super) fn son() -> MeshBuilder {
@@ -70,7 +70,7 @@ pub(super) fn grandmother() -> MeshBuilder {
         builder.ball(vec3(side * 0.13, 1.37, 0.275), vec3(0.11, 0.11, 0.03), 8, palette::FOAM);
     }
     cane(&mut builder);
-    resized(&builder, 0.95)
+    builder.scaled(Vec3::splat(0.95))
 }
 
 pub(super) fn grandfather() -> MeshBuilder {
@@ -96,7 +96,7 @@ pub(super) fn officer() -> MeshBuilder {
     hat(&mut builder, &[(0.32, 0.1), (0.45, 0.28), (0.0, 0.36)], palette::NAVY);
     builder.ball(vec3(0.0, 1.56, 0.28), vec3(0.27, 0.035, 0.17), 8, palette::INK);
     builder.ball(vec3(0.0, 1.77, 0.3), vec3(0.09, 0.09, 0.04), 6, palette::GOLD);
-    resized(&builder, 1.08)
+    builder.scaled(Vec3::splat(1.08))
 }
 
 pub(super) fn thief() -> MeshBuilder {
@@ -186,14 +186,6 @@ fn cane(builder: &mut MeshBuilder) {
     builder.ball(vec3(-0.46, 0.62, 0.24), Vec3::splat(0.07), 5, palette::DARK_WOOD);
 }
 
-fn resized(figure: &MeshBuilder, size: f32) -> MeshBuilder {
-    let mut builder = MeshBuilder::default();
-    builder.stamp(figure, Transform::from_scale(Vec3::splat(size)));
-    builder
-}
-
 fn child_sized(figure: &MeshBuilder) -> MeshBuilder {
-    let mut builder = MeshBuilder::default();
-    builder.stamp(figure, Transform::from_scale(vec3(0.82, 0.74, 0.82)));
-    builder
+    figure.scaled(vec3(0.82, 0.74, 0.82))
 }

@@ -1,9 +1,11 @@
 //! The banner: the story, the answer to an action, and the cards for a win and a loss.
 
+use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 use crate::bindings::Command::River;
 use crate::bindings::RiverCommand;
+use crate::game::Phase;
 use crate::game::river::action::Remark;
 use crate::game::river::cast::{Sign, picture};
 use crate::game::river::judgement::Verdict;
@@ -16,6 +18,26 @@ use crate::river::{Level, Play};
 
 /// Room for a story of two lines, so that a shorter message does not move the camera.
 const HEIGHT: f32 = 88.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HelpPointedAt>();
+    app.add_systems(Update, find_pointed.in_set(Phase::Show));
+}
+
+/// A button that counts as help. Pointing at it says so first.
+#[derive(Component)]
+pub(super) struct GivesHelp;
+
+#[derive(Resource, Default)]
+struct HelpPointedAt(bool);
+
+fn find_pointed(buttons: Query<&Hovered, With<GivesHelp>>, mut pointed: ResMut<HelpPointedAt>) {
+    pointed.0 = buttons.iter().any(Hovered::get);
+}
+
+fn is_warning(world: &World) -> bool {
+    world.resource::<HelpPointedAt>().0 && !model(world).attempt().helped
+}
 
 pub(super) fn messages() -> impl Bundle {
     let is_won = |world: &World| *world.resource::<Verdict>() == Verdict::Won;
@@ -37,7 +59,7 @@ pub(super) fn messages() -> impl Bundle {
         |world: &World| message(world).1,
         (answers, shown_if(|world| *world.resource::<Verdict>() != Verdict::Playing)),
     );
-    let banner = (banner, shown_if(|world| !is_learned(world)));
+    let banner = (banner, shown_if(|world| !is_learned(world) || is_warning(world)));
     (Node { min_height: px(HEIGHT), ..column_node(0.0) }, Pickable::IGNORE, children![banner])
 }
 
@@ -78,6 +100,9 @@ fn message(world: &World) -> (Phrase, Phrase) {
             (say!("ending"), say!("ending-more", score = score(play), stars = stars, most = most))
         }
         (Verdict::Won, Some((headline, Phrase::Nothing))) => (headline, score(play)),
+        (Verdict::Playing, _) if is_warning(world) => {
+            (say!("river-goal", vessel = sentences::vessel(play.puzzle())), say!("help-costs"))
+        }
         (_, Some(remark)) => remark,
         (Verdict::Won, _) if !play.has_jumped() && Some(play.position().cost()) == play.par() => {
             (say!("won-perfect"), score(play))

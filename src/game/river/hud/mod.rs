@@ -18,6 +18,7 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         screen::plugin,
+        banner::plugin,
         rule_pictures::plugin,
         cast_buttons::plugin,
         stack::plugin,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::banner::GivesHelp;
 use super::{banner, cast_buttons, levels, options, rule_pictures, stack};
 use crate::bindings::Command::River;
 use crate::bindings::{Context, RiverCommand};
@@ -115,14 +116,19 @@ fn buttons() -> impl Bundle {
     let help = children![
         (
             command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
+            GivesHelp,
             enabled_if(move |world| !is_auto(world))
         ),
-        (command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)), lit_if(is_auto)),
+        (
+            command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)),
+            lit_if(is_auto),
+            GivesHelp
+        ),
     ];
     let panels = children![
         panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),
         panel_button(LEVELS, say!("levels"), River(RiverCommand::ToggleLevels)),
-        panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)),
+        (panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)), GivesHelp),
     ];
     let lesser = || (cluster(), shown_if(has_room));
     (tray(), children![(lesser(), history), (cluster(), help), (lesser(), panels)])

@@ -7,6 +7,7 @@ use crate::game::board::centre_of;
 use crate::game::snake::model::{Model, has_human, is_play, live, options};
 use crate::game::snake::names::driver_name;
 use crate::game::snake::results::has_learned;
+use crate::game::snake::way::Course;
 use crate::game::sound::Sound;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -64,6 +65,7 @@ fn hint(world: &World) -> Phrase {
         (_, Some(level)) => say!("hint-level", apples = quota, moves = level.par, more = feature),
         _ if board.snakes().len() > 1 => say!("duel-goal"),
         _ if course.is_fixed() => say!("hint-daily", more = feature),
+        _ if matches!(course, Course::Map(_)) => say!("hint-map", more = feature),
         _ if !has_learned(world) => say!("hint-steer", more = feature),
         _ if board.arena().is_all_floor() && !board.rules().bonus => Phrase::Nothing,
         _ => feature,

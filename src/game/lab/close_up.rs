@@ -1,0 +1,34 @@
+//! In a small window, Your turn closes in on the frontier, so that its figures can be read.
+
+use bevy::math::Isometry3d;
+use bevy::math::bounding::{Aabb3d, BoundingVolume};
+use bevy::prelude::*;
+
+use super::layout::Layout;
+use super::model::Lab;
+use crate::game::camera::CloseUp;
+use crate::game::{Phase, Scene};
+
+/// The cells that are kept in view beyond the frontier, on each side.
+const MARGIN: Vec3A = Vec3A::new(3.5, 0.0, 3.5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_frontier.in_set(Phase::Animate).run_if(in_state(Scene::Lab)));
+    app.add_systems(OnExit(Scene::Lab), |mut close_up: ResMut<CloseUp>| close_up.0 = None);
+}
+
+fn follow_frontier(
+    mut close_up: ResMut<CloseUp>,
+    layout: Single<&Layout>,
+    lab: Res<Lab>,
+    scale: Res<UiScale>,
+) {
+    let is_wanted = lab.quiz.is_some() && !lab.is_finished() && scale.0 < 1.0;
+    close_up.0 = lab.lanes[0].record.as_ref().ok().filter(|_| is_wanted).and_then(|record| {
+        let frontier = record.trace().frontier(lab.step());
+        let cells =
+            Vec::from_iter(frontier.into_iter().map(|visit| layout.centre(0, visit.state.cell)));
+        let around = || Aabb3d::from_point_cloud(Isometry3d::IDENTITY, cells.iter().copied());
+        (!cells.is_empty()).then(|| around().grow(MARGIN))
+    });
+}
