@@ -85,7 +85,7 @@ impl FromStr for Message {
             },
             ["health", ref numbers @ ..] => {
                 let healths =
-                    numbers.iter().map(|number| number.parse().ok()).collect::<Option<_>>();
+                    numbers.iter().map(|number| number.parse::<u8>().ok()).collect::<Option<_>>();
                 Self::Health(healths.ok_or_else(|| expected("`health N [N ...]`"))?)
             }
             ["rules", name] => Self::Rules(name.parse()?),

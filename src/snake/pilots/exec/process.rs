@@ -49,6 +49,7 @@ impl Process {
                     Request::Close => break,
                 }
             }
+            #[cfg_attr(target_family = "wasm", expect(clippy::drop_non_drop, reason = "no pipes"))]
             drop(input);
             served.note_input_closed();
             // Its last words must neither block it nor break its pipe.
