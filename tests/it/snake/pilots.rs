@@ -113,6 +113,30 @@ fn five_step_averages_about_sixty_on_eight_by_eight() {
 }
 
 #[test]
+fn five_step_takes_the_first_step_of_the_path_that_it_shows() {
+    let mut tail_routes = 0;
+    for (seed, players) in (0..40).zip([Players::One, Players::Two].into_iter().cycle()) {
+        let mut game = Game::new(Setup { size: size(8, 7), seed, players, start: Start::Random });
+        let mut pilot = FiveStep::default();
+        while game.outcome().is_none() && game.steps() < 600 {
+            let board = game.board();
+            let (heading, thinking) = ask(&mut pilot, board);
+            let next = board.size().neighbour(board.snake(Player::One).head(), heading);
+            assert!(thinking.plan.is_empty() || next == Some(thinking.plan[0]));
+            if thinking.reason != Some(Reason::SafeFood) {
+                let follows_tail = thinking.reason == Some(Reason::FollowTail);
+                assert_eq!(thinking.tail_route.get(1).copied(), next.filter(|_| follows_tail));
+                tail_routes += usize::from(follows_tail);
+            }
+            let rivals = board.players().skip(1);
+            let others = rivals.map(|(rival, _)| FiveStep::default().steer(board, rival).unwrap());
+            game.step(&Vec::from_iter([heading].into_iter().chain(others)));
+        }
+    }
+    assert!(tail_routes > 1_000, "{tail_routes}");
+}
+
+#[test]
 fn five_step_names_the_step_that_decided() {
     let decide = |body, food| ask(&mut FiveStep::default(), &position(size(4, 4), &[body], food));
 
