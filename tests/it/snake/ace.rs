@@ -103,6 +103,19 @@ fn it_promises_nothing_in_a_dead_end() {
     assert_eq!((thinking.reason, thinking.guaranteed), (Some(Reason::Recovering), Some(false)));
 }
 
+#[test]
+fn cut_off_from_its_tail_it_takes_the_way_out() {
+    let cells = "22 23 24 25 26 36 46 47 48 58 68 78 79 89 88 98 97 96 95 85 86 87 77 67 66 76 75 74 \
+        84 94 93 83 73 63 62 72 71 70 60 50 51 41 31 21 11 12 02 03 04";
+    let numbers = cells.split(' ').map(|digits| digits.parse::<u16>().unwrap());
+    let body = Vec::from_iter(numbers.map(|number| (number / 10, number % 10)));
+    let (mut board, mut pilot) = (position(size(10, 10), &[&body], (2, 0)), Ace::default());
+    while board.food().is_some() {
+        assert!(board.snake(Player::One).track().moves() < 1_000);
+        assert!(!board.advance(&[pilot.steer(&board, Player::One).unwrap()]).crashed[0]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

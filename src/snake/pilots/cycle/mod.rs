@@ -6,10 +6,12 @@
 //! two, whichever has no food, so the snake reaches all cells but one.
 //!
 //! From any other position, or with a rival, there is no promise. It follows the cycle whenever that
-//! leaves a way to its tail; once it has done so for its own length, it is such a stretch again.
+//! leaves a way to its tail; once it has done so for its own length, it is such a stretch again. Cut off
+//! from its tail, it looks for a way to last until the body opens.
 
 mod recovery;
 mod tour;
+mod way_out;
 
 use recovery::Recovery;
 use tour::Tour;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::tour::Tour;
+use super::way_out;
 use crate::snake::{Board, Cell, FiveStep, Grid, Heading, PathSearch, Pilot, PilotError, Player};
 
 /// Free cells on the way to the tail that count as safe. With fewer, a food or two can close it.
@@ -31,10 +32,13 @@ impl Recovery {
         self.hunger = if length == self.length { self.hunger + 1 } else { 0 };
         self.length = length;
         let is_looping = self.hunger > PATIENCE * board.size().area();
-        let heading = match if is_looping { None } else { self.choose(board, me, tour) } {
-            Some(heading) => heading,
-            None => self.fallback.steer(board, me)?,
+        let heading = match self.choose(board, me, tour) {
+            Some(_) if is_looping => None,
+            Some(heading) => Some(heading),
+            None if board.rival(me).is_none() => way_out::first_move(board, me),
+            None => None,
         };
+        let heading = heading.map_or_else(|| self.fallback.steer(board, me), Ok)?;
         self.last = Some(heading);
         Ok(heading)
     }
