@@ -1,111 +1,126 @@
-//! Fits the weights of the `ace` pilot in self-play, and prints them as one of its `fitted` files.
+//! Fits the weights of the `ace` pilot from nothing in self-play, and prints its `fitted.json`.
 //!
-//! Each round plays some games, regresses the discounted moves to come on each position's features
-//! (TD(λ) by least squares), and moves the weights toward the answer.
+//! Each board starts from the weights of the one before. Each round plays some games, and regresses
+//! the discounted moves to come on each position's features (TD(λ) by least squares). The output is
+//! the same on every run, with any number of threads.
 
 use std::collections::VecDeque;
 
-use clap::Parser;
-use pathplay::snake::{Effort, Sample, Size, Tuning};
+use pathplay::snake::{Effort, Sample, Tuning, Weights};
 use rayon::prelude::*;
 
+/// Each board's side, its stages off the streets, its rounds, and the games in each round.
+const BOARDS: [(u16, usize, u64, u64); 5] =
+    [(6, 5, 6, 1_500), (10, 4, 5, 1_000), (18, 3, 4, 200), (30, 2, 4, 110), (56, 1, 4, 10)];
 /// How much less each later food counts.
 const DISCOUNT: f64 = 0.97;
 /// How far a return trusts the moves really made over the next position's estimate.
-const LAMBDA: f64 = 0.8;
-/// How strongly weights are pulled toward 0, against the feature's variance.
-const RIDGE: f64 = 0.003;
+const LAMBDA: f64 = 0.7;
+/// How many samples' worth of evidence the weights that a board starts from count for.
+const PRIOR: f64 = 50.0;
 /// The rounds whose games are kept for fitting.
 const MEMORY: usize = 4;
-/// The last features only say how full the board is, and are not pulled toward 0.
-const BASELINE: usize = 3;
 
-#[derive(Parser)]
-struct Args {
-    /// The side of the square board to play on
-    #[arg(value_parser = clap::value_parser!(u16).range(8..=256))]
-    side: u16,
-    /// The games in each round
-    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
-    /// The rounds of playing and fitting
-    #[arg(long, default_value_t = 6)]
-    rounds: u64,
-    /// The tenths of the game in which to ignore the streets [default: as now]
-    #[arg(long)]
-    free_stages: Option<usize>,
-    /// How hard to think in the games
-    #[arg(long, default_value = "2")]
-    effort: Effort,
-}
+type Matrix = Vec<Vec<f64>>;
 
 fn main() -> anyhow::Result<()> {
-    let args = Args::parse();
-    let mut tuning =
-        Tuning { side: args.side, ..Tuning::nearest(Size::new(args.side, args.side)?) };
-    tuning.free_stages = args.free_stages.unwrap_or(tuning.free_stages);
-    let mut memory = VecDeque::new();
-    for round in 0..args.rounds {
-        let seeds = (round * args.games..(round + 1) * args.games).into_par_iter();
-        let games: Vec<_> = seeds.map(|seed| tuning.practise(args.effort, seed)).collect();
-        let moves: f64 = games.iter().flatten().map(|sample| f64::from(sample.moves)).sum();
-        eprintln!("round {}: {:.0} moves a game", round + 1, moves / args.games as f64);
-        memory.push_front(games);
-        memory.truncate(MEMORY);
-        let games: Vec<&[Sample]> = memory.iter().flatten().map(Vec::as_slice).collect();
-        for (weights, fitted) in tuning.weights.iter_mut().zip(fit(&games)) {
-            weights.iter_mut().zip(fitted).for_each(|(old, new)| *old = (*old + new as f32) / 2.0);
+    let effort = Effort::new(2).expect("it is a level");
+    let (mut tuning, mut lines) = (Tuning::unfitted(BOARDS[0].0), Vec::new());
+    for (side, free_stages, rounds, games) in BOARDS {
+        tuning = Tuning { free_stages, ..tuning.resized(side) };
+        let (prior, mut memory) = (tuning.stages.clone(), VecDeque::new());
+        for round in 0..rounds {
+            let seeds = (round * games..(round + 1) * games).into_par_iter();
+            let played: Vec<_> = seeds.map(|seed| tuning.practise(effort, seed)).collect();
+            let moves: f64 = played.iter().flatten().map(|sample| f64::from(sample.moves)).sum();
+            eprintln!(
+                "{side}x{side}, round {}: {:.1} moves a game",
+                round + 1,
+                moves / games as f64
+            );
+            memory.push_front(played);
+            memory.truncate(MEMORY);
+            let kept = Vec::from_iter(memory.iter().flatten().map(Vec::as_slice));
+            tuning.stages = fit(&kept, &prior);
         }
+        lines.push(serde_json::to_string(&tuning)?.replace("{\"full", "\n  {\"full"));
     }
-    let rows = tuning.weights.map(|row| row.map(|weight| format!("{weight:.3}")).join(", "));
-    println!(
-        "{{\"side\": {}, \"free_stages\": {}, \"weights\": [",
-        tuning.side, tuning.free_stages
-    );
-    println!("  [{}]\n]}}", rows.join("],\n  ["));
+    println!("[{}]", lines.join(",\n"));
     Ok(())
 }
 
 /// A sample's features, then its luck. Fitting the luck too takes most of the noise out.
 fn inputs(sample: &Sample) -> Vec<f64> {
-    sample.features.iter().chain([&sample.bad_luck]).map(|&input| f64::from(input)).collect()
+    sample.features.iter().chain(&sample.luck).map(|&input| f64::from(input)).collect()
 }
 
-/// The weights of the inputs for each stage. The returns depend on them, so this goes round.
-fn fit(games: &[&[Sample]]) -> Vec<Vec<f64>> {
+/// The weights for each stage. The returns depend on them, so this goes round.
+fn fit(games: &[&[Sample]], prior: &[Weights]) -> [Weights; Tuning::STAGES] {
     let count = inputs(&games[0][0]).len();
-    let (constant, luck) = (count - 2, count - 1);
     let mut products = vec![vec![vec![0.0; count]; count]; Tuning::STAGES];
     for sample in games.iter().copied().flatten() {
         let inputs = inputs(sample);
         products[sample.stage].iter_mut().zip(&inputs).for_each(|(row, &by)| add(row, &inputs, by));
     }
-    for matrix in &mut products {
-        let samples = matrix[constant][constant];
-        for (input, row) in matrix.iter_mut().enumerate() {
-            let spread = row[input] - row[constant] * row[constant] / samples;
-            let is_baseline = (luck - BASELINE..luck).contains(&input);
-            row[input] += if is_baseline { 1e-6 } else { RIDGE * spread + 1e-3 * samples };
-        }
-    }
-
     let mut weights = vec![vec![0.0; count]; Tuning::STAGES];
-    for _ in 0..12 {
-        let mut sums = vec![vec![0.0; count]; Tuning::STAGES];
-        for game in games {
-            let mut to_come = 0.0;
-            for sample in game.iter().rev() {
-                let (inputs, weights) = (inputs(sample), &weights[sample.stage]);
-                let target = f64::from(sample.moves) + DISCOUNT * to_come;
-                add(&mut sums[sample.stage], &inputs, target);
-                let estimate: f64 = (0..luck).map(|input| weights[input] * inputs[input]).sum();
-                to_come =
-                    (1.0 - LAMBDA) * estimate + LAMBDA * (target - weights[luck] * inputs[luck]);
-            }
+    let mut sums = Matrix::new();
+    for pass in 0..12 {
+        sums = returns(games, &weights, if pass == 0 { 1.0 } else { LAMBDA });
+        for (stage, weights) in weights.iter_mut().enumerate() {
+            *weights = regress(&products[stage], &sums[stage], &prior[stage].full);
         }
-        weights =
-            products.iter().cloned().zip(sums).map(|(matrix, sums)| solve(matrix, sums)).collect();
     }
+    std::array::from_fn(|stage| {
+        // An input whose column is 0 has no say in the other weights.
+        for input in Weights::RUNS {
+            products[stage].iter_mut().for_each(|row| row[input] = 0.0);
+        }
+        let Weights { full, guide } = &prior[stage];
+        let guide_weights = regress(&products[stage], &sums[stage], guide);
+        Weights {
+            full: round(&weights[stage][..full.len()]),
+            guide: round(&guide_weights[..guide.len()]),
+        }
+    })
+}
+
+/// For each stage, the sum of each input times the moves to come.
+fn returns(games: &[&[Sample]], weights: &Matrix, lambda: f64) -> Matrix {
+    let mut sums = vec![vec![0.0; weights[0].len()]; Tuning::STAGES];
+    for game in games {
+        let mut to_come = 0.0;
+        for sample in game.iter().rev() {
+            let (inputs, weights) = (inputs(sample), &weights[sample.stage]);
+            let target = f64::from(sample.moves) + DISCOUNT * to_come;
+            add(&mut sums[sample.stage], &inputs, target);
+            let mut terms = inputs.iter().zip(weights).map(|(input, weight)| input * weight);
+            let estimate: f64 = terms.by_ref().take(sample.features.len()).sum();
+            to_come = (1.0 - lambda) * estimate + lambda * (target - terms.sum::<f64>());
+        }
+    }
+    sums
+}
+
+/// Least squares, with each weight pulled toward its prior in proportion to its input's variance.
+fn regress(products: &Matrix, sums: &[f64], prior: &[f32]) -> Vec<f64> {
+    let (mut matrix, mut sums) = (products.clone(), sums.to_vec());
+    let constant = Weights::BASELINE.end - 1;
+    let samples = products[constant][constant];
+    for (input, row) in matrix.iter_mut().enumerate() {
+        let mean = row[constant] / samples;
+        let variance = (row[input] / samples - mean * mean).max(0.0);
+        let is_free = Weights::BASELINE.contains(&input);
+        let pull = if is_free { 1e-6 } else { PRIOR * variance + 1e-3 * samples };
+        row[input] += pull;
+        sums[input] += pull * f64::from(prior.get(input).copied().unwrap_or(0.0));
+    }
+    solve(matrix, sums)
+}
+
+/// To four decimals, and without the baseline, which decides nothing.
+fn round(weights: &[f64]) -> Vec<f32> {
+    let mut weights = Vec::from_iter(weights.iter().map(|it| ((it * 1e4).round() / 1e4) as f32));
+    weights[Weights::BASELINE].fill(0.0);
     weights
 }
 
@@ -113,8 +128,8 @@ fn add(sums: &mut [f64], terms: &[f64], times: f64) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * times);
 }
 
-/// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
-fn solve(mut matrix: Vec<Vec<f64>>, sums: Vec<f64>) -> Vec<f64> {
+/// Gauss-Jordan elimination. The diagonal is strong enough to need no pivoting.
+fn solve(mut matrix: Matrix, sums: Vec<f64>) -> Vec<f64> {
     let count = sums.len();
     matrix.iter_mut().zip(sums).for_each(|(row, sum)| row.push(sum));
     for pivot in 0..count {

@@ -10,7 +10,7 @@ mod forager;
 mod http;
 mod spec;
 
-pub use ace::{Ace, Sample, Tuning};
+pub use ace::{Ace, Sample, Tuning, Weights};
 pub use cycle::Cycle;
 pub use duel::{DuelFeatures, DuelTuning, Duellist};
 pub use effort::Effort;

@@ -48,6 +48,14 @@ fn it_beats_the_targets_even_at_the_lowest_effort() {
     assert!(mean_steps(30, 6, Effort::MIN) < 40_000.0);
 }
 
+/// Going round a fixed cycle wins one in six, and no pilot can win more than one in three.
+#[test]
+fn with_both_sides_odd_it_wins_about_one_game_in_four() {
+    let trial = Trial { size: size(7, 7), start: Start::Random, seed: 5_000_000, games: 1_000 };
+    let summary = trial.run(|| Ok(Ace::new(Effort::MIN)), &AtomicBool::new(false), || {}).unwrap();
+    assert!(summary.won >= 230, "{}", summary.won);
+}
+
 #[test]
 fn a_seed_gives_one_game_whatever_the_pilot_played_before() {
     let steps = |pilot: &mut [Ace; 1], size, seed| {

@@ -3,15 +3,13 @@
 use super::streets::{CROSS, Node, Streets, TURN, Traffic};
 use super::trail::{NEVER, Stamp, Trail};
 
-/// Means over the free cells, which are where the next food may fall.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Reach {
-    pub distance: f32,
-    pub root_distance: f32,
-    pub square_distance: f32,
-    /// The number of cells, free or not yet, within two sides of the board.
-    pub nearby: f32,
-}
+/// Figures about the free cells, which are where the next food may fall.
+///
+/// The first four are means of the distance to them, of its root, of its square, and of as much of
+/// it as is within a side. Then comes the number of cells, free or not yet, within two sides. The
+/// last three sum, over each move of the shortest ways, the share of free cells that lie beyond it,
+/// and its square and cube: these tell one long way round from many short ones.
+pub(super) type Reach = [f32; 8];
 
 /// A breadth-first search that may wait for a cell or a hazard to clear. It is an estimate: a real
 /// snake cannot stand still, and is hindered by its own route.
@@ -20,10 +18,14 @@ pub(super) struct Flood {
     pub distances: Vec<Stamp>,
     /// The cells reached, nearest first, followed by scratch.
     queue: Vec<Node>,
+    /// For each of the `queue`, where in it the cell before is.
+    sources: Vec<u32>,
+    /// For each of the `queue`, the free cells that are reached through it.
+    beyond: Vec<u32>,
     /// For each move, the first of the `waiting` entries that it lets in, or 0.
     alarms: Vec<u32>,
-    /// Linked lists of cells that were reached before they could be entered.
-    waiting: Vec<(Node, u32)>,
+    /// Linked lists of cells that were reached before they could be entered, each with its source.
+    waiting: Vec<(Node, u32, u32)>,
 }
 
 impl Flood {
@@ -31,8 +33,10 @@ impl Flood {
         Flood {
             distances: streets.table(NEVER),
             queue: streets.table(Node::WALL),
+            sources: streets.table(0),
+            beyond: streets.table(0),
             alarms: streets.table(0),
-            waiting: vec![(Node::WALL, 0); 4 * streets.count() + 8],
+            waiting: vec![(Node::WALL, 0, 0); 4 * streets.count() + 8],
         }
     }
 
@@ -67,10 +71,10 @@ impl Flood {
         tail: Stamp,
         exits: impl Fn(Node) -> [(Node, Stamp); N],
     ) -> Reach {
-        let Flood { distances, queue, alarms, waiting } = self;
+        let Flood { distances, queue, sources, beyond, alarms, waiting } = self;
         let length = (trail.top() - tail + 1) as usize;
         let free = trail.streets.count().saturating_sub(length);
-        let horizon = i32::from(trail.streets.size.width() + trail.streets.size.height());
+        let side = trail.streets.side;
         distances.fill(NEVER);
         distances[Node::WALL] = 0;
         alarms[..length + 2].fill(0);
@@ -90,33 +94,42 @@ impl Flood {
                     let (enters, waits) =
                         (is_new & (barrier < cleared), is_new & (barrier >= cleared));
                     distances[next] = if enters { moves } else { distance };
-                    queue[reached] = next;
+                    (queue[reached], sources[reached]) = (next, place as u32);
                     reached += usize::from(enters);
                     found += usize::from(enters & (stamp < tail));
                     let alarm = &mut alarms[if waits { (barrier - tail + 2) as usize } else { 0 }];
-                    waiting[parked] = (next, std::mem::replace(alarm, parked as u32));
+                    waiting[parked] = (next, place as u32, std::mem::replace(alarm, parked as u32));
                     parked += usize::from(waits);
                 }
             }
             let mut entry = if moves as usize <= length + 1 { alarms[moves as usize] } else { 0 };
             while entry != 0 {
-                let (node, later) = waiting[entry as usize];
+                let (node, source, later) = waiting[entry as usize];
                 entry = later;
                 if distances[node] == NEVER {
                     distances[node] = moves;
-                    queue[reached] = node;
+                    (queue[reached], sources[reached]) = (node, source);
                     reached += 1;
                     found += usize::from(trail.stamp(node) < tail);
                 }
             }
             let (share, distance) = ((found - before) as f32 / free as f32, moves as f32);
-            reach.distance += share * distance;
-            reach.root_distance += share * distance.sqrt();
-            reach.square_distance += share * distance * distance;
-            if moves <= horizon {
-                reach.nearby = reached as f32;
+            let root = (distance * side).sqrt();
+            let terms = [distance, root, distance * distance / (side * side), distance.min(side)];
+            reach.iter_mut().zip(terms).for_each(|(sum, term)| *sum += share * term);
+            if distance <= 2.0 * side {
+                reach[4] = reached as f32 / side;
             }
         }
+        beyond[..reached].fill(0);
+        let (mut sums, unit) = ([0.0; 3], 1.0 / free as f32);
+        for place in (1..reached).rev() {
+            let count = beyond[place] + u32::from(trail.stamp(queue[place]) < tail);
+            beyond[sources[place] as usize] += count;
+            let share = count as f32 * unit;
+            sums = [sums[0] + share, sums[1] + share * share, sums[2] + share * share * share];
+        }
+        reach[5..].copy_from_slice(&sums);
         reach
     }
 }

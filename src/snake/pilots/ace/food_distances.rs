@@ -1,4 +1,4 @@
-//! The shortest way to the food from every cell, for a snake that arrives at a given move.
+//! The best way to the food from every cell, for a snake that arrives at a given move.
 
 use super::streets::{Node, Streets, Traffic};
 use super::trail::{NEVER, Stamp, Trail};
@@ -13,27 +13,42 @@ pub(super) struct Terms {
     pub arrival: Stamp,
     /// How many moves after eating a hazard may take to clear.
     pub grace: Stamp,
+    /// Whether it must keep the zigzag along the rim unbroken.
+    pub keeps_zigzag: bool,
 }
 
 impl Terms {
-    /// Whether the move's hazard, if it has one, clears in time.
+    /// Whether the move keeps to the terms. Any hazard must clear in time.
     #[inline(always)]
     pub(super) fn allow(&self, trail: &Trail, from: Node, to: Node) -> bool {
-        self.traffic == Traffic::AnyWay || trail.hazard(from, to) < self.arrival + self.grace
+        let clears =
+            self.traffic == Traffic::AnyWay || trail.hazard(from, to) < self.arrival + self.grace;
+        clears && !(self.keeps_zigzag && trail.streets.breaks_zigzag(from, to))
+    }
+
+    /// Whether the body has left the node by `distance` moves before the arrival.
+    #[inline(always)]
+    fn find_free(&self, trail: &Trail, node: Node, distance: Stamp) -> bool {
+        trail.stamp(node) < (self.arrival - distance).max(1)
     }
 }
 
-/// A breadth-first search back from the food. It knows the body, but not the route.
+/// The price of a move with no toll. No move costs less than 1, or as much as twice this.
+const FARE: u32 = 16;
+
+/// A search back from the food. It knows the body, but not the route.
 #[derive(Clone, Debug)]
 pub(super) struct FoodDistances {
     /// The moves from each cell to the food.
     pub distances: Vec<Stamp>,
     /// The next cell, or the wall where there is no way.
     pub toward: Vec<Node>,
-    /// What the evaluator dislikes about the way on; it decides among ways of equal length.
-    tolls: Vec<f32>,
-    /// The cells reached, nearest first.
+    /// The cells reached, cheapest first.
     pub reached: Vec<Node>,
+    /// The fares and tolls of the way on.
+    prices: Vec<u32>,
+    /// The cells waiting, in a ring by price.
+    waiting: [Vec<Node>; 2 * FARE as usize],
 }
 
 impl FoodDistances {
@@ -41,8 +56,9 @@ impl FoodDistances {
         FoodDistances {
             distances: streets.table(NEVER),
             toward: streets.table(Node::WALL),
-            tolls: streets.table(0.0),
             reached: Vec::new(),
+            prices: streets.table(0),
+            waiting: Default::default(),
         }
     }
 
@@ -52,7 +68,7 @@ impl FoodDistances {
         let mut stride = 2;
         terms.arrival = terms.arrival.min(soon_enough);
         while soon_enough - too_soon > 2 + too_soon / 64 {
-            let is_in_time = self.spread(trail, terms, None);
+            let is_in_time = self.is_in_time(trail, terms);
             *(if is_in_time { &mut soon_enough } else { &mut too_soon }) = terms.arrival;
             let middle = (too_soon + soon_enough) / 2;
             terms.arrival = if is_in_time {
@@ -65,50 +81,75 @@ impl FoodDistances {
         Terms { arrival: soon_enough, ..terms }
     }
 
-    /// Fills the tables for a trail with no route.
-    pub(super) fn fill(&mut self, trail: &Trail, terms: Terms, evaluator: &Evaluator) {
+    /// Fills the tables for a trail with no route, by Dijkstra's search. The greater the `haste`,
+    /// the less the evaluator's tolls count against moves.
+    pub(super) fn fill(&mut self, trail: &Trail, terms: Terms, evaluator: &Evaluator, haste: f32) {
+        self.clear(terms.food);
         self.toward.fill(Node::WALL);
-        self.spread(trail, terms, Some(evaluator));
+        self.prices.fill(u32::MAX);
+        (self.prices[Node::WALL], self.prices[terms.food]) = (0, 0);
+        self.waiting[0].push(terms.food);
+        let rate = FARE as f32 / (haste * evaluator.fare(terms.arrival).max(1.0));
+        let place = |price: u32| (price % (2 * FARE)) as usize;
+        let (mut price, mut count) = (0, 1);
+        while count > 0 {
+            let Some(node) = self.waiting[place(price)].pop() else {
+                price += 1;
+                continue;
+            };
+            count -= 1;
+            if self.prices[node] != price {
+                continue;
+            }
+            self.reached.push(node);
+            let distance = self.distances[node];
+            if !terms.find_free(trail, node, distance) {
+                continue;
+            }
+            let toll = evaluator.toll(trail, node, terms.arrival);
+            for &from in trail.streets.entries(node, terms.traffic) {
+                if self.prices[from] <= price || !terms.allow(trail, from, node) {
+                    continue;
+                }
+                let toll = toll + evaluator.turn_toll(from, node, self.toward[node]);
+                let offer = price + ((FARE as f32 + rate * toll) as u32).clamp(1, 2 * FARE - 1);
+                if offer < self.prices[from] {
+                    self.prices[from] = offer;
+                    (self.distances[from], self.toward[from]) = (distance + 1, node);
+                    self.waiting[place(offer)].push(from);
+                    count += 1;
+                }
+            }
+        }
     }
 
-    /// With no evaluator, only says whether the head can be in time, and stops as soon as it knows.
-    #[inline(always)]
-    fn spread(&mut self, trail: &Trail, terms: Terms, evaluator: Option<&Evaluator>) -> bool {
-        self.distances.fill(NEVER);
-        self.distances[Node::WALL] = 0;
-        self.distances[terms.food] = 0;
-        self.tolls[terms.food] = 0.0;
-        self.reached.clear();
+    /// Whether the shortest way from the head is short enough, by breadth-first search.
+    fn is_in_time(&mut self, trail: &Trail, terms: Terms) -> bool {
+        self.clear(terms.food);
         self.reached.push(terms.food);
         let mut done = 0;
         while let Some(&node) = self.reached.get(done) {
             done += 1;
             let distance = self.distances[node];
-            if evaluator.is_none() && (node == trail.head() || distance > terms.arrival) {
+            if node == trail.head() || distance > terms.arrival {
                 return distance <= terms.arrival;
             }
-            if trail.stamp(node) >= (terms.arrival - distance).max(1) {
+            if !terms.find_free(trail, node, distance) {
                 continue;
             }
-            let toll = evaluator.map_or(0.0, |evaluator| {
-                self.tolls[node] + evaluator.toll(trail, node, terms.arrival)
-            });
             for &from in trail.streets.entries(node, terms.traffic) {
-                if self.distances[from] <= distance || !terms.allow(trail, from, node) {
-                    continue;
-                }
-                let is_new = self.distances[from] == NEVER;
-                if is_new {
+                if self.distances[from] == NEVER && terms.allow(trail, from, node) {
                     self.distances[from] = distance + 1;
                     self.reached.push(from);
-                }
-                let Some(evaluator) = evaluator else { continue };
-                let toll = toll + evaluator.turn_toll(from, node, self.toward[node]);
-                if is_new || toll < self.tolls[from] {
-                    (self.tolls[from], self.toward[from]) = (toll, node);
                 }
             }
         }
         false
+    }
+
+    fn clear(&mut self, food: Node) {
+        self.distances.fill(NEVER);
+        (self.distances[Node::WALL], self.distances[food]) = (0, 0);
+        self.reached.clear();
     }
 }

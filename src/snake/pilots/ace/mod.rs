@@ -24,18 +24,23 @@
 //!
 //! Both starts lie along a street with no hazard, so the snake grows to the length of the cycle:
 //! every cell, or all but one when both sides are odd. The search (`planner`) and its fitted
-//! judgement (`value`) decide only how soon.
+//! judgement (`value`) decide only how soon. With both sides odd an `endgame` takes over a body that
+//! is on a cycle, and keeps it on one.
 //!
 //! Handed some other position, `ace` looks for a proof, and until it has one moves as [`Cycle`] does.
 //! Against a rival nothing can be proved, and it moves as a [`Duellist`] does. Nor can anything among
 //! walls or several fruits, where `forager` steers.
 
+mod endgame;
+mod features;
 mod flood;
 mod food_distances;
+mod moments;
 mod planner;
 mod practice;
 mod proof;
 mod reserve;
+mod runs;
 mod streets;
 #[cfg(test)]
 mod tests;
@@ -46,14 +51,16 @@ mod walker;
 
 use std::time::Instant;
 
+use endgame::Endgame;
+pub use features::Weights;
 use planner::{Plan, Planner};
 pub use practice::Sample;
-use streets::Node;
+use proof::Proof;
 pub use tuning::Tuning;
 
 use super::forager::Forager;
 use super::{Cycle, Duellist, Effort, Pilot, PilotError, Reason, Thinking};
-use crate::snake::{Board, Cell, GameResult, Heading, Player, Snake, Track};
+use crate::snake::{Board, Cell, GameResult, Heading, Player, Size, Snake, Track};
 
 /// The search's own random numbers. They have nothing to do with the food's.
 type Rng = rand::rngs::Xoshiro256PlusPlus;
@@ -82,12 +89,20 @@ pub struct Ace {
 /// A plan under way.
 #[derive(Clone, Debug)]
 struct ActivePlan {
-    plan: Plan,
-    food: Cell,
+    /// It ends on the food.
+    route: Vec<Cell>,
+    safety: Safety,
     /// The moves of the plan made so far.
     made: usize,
     /// The snake's track and length at the next call, if those moves were played.
     expected: (Track, usize),
+}
+
+/// Why the snake is safe at the end of a route.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Safety {
+    Proof(Proof),
+    Endgame(Endgame),
 }
 
 impl Ace {
@@ -128,41 +143,64 @@ impl Ace {
         self.active
             .take_if(|active| food.is_none() || active.expected != (snake.track(), snake.length()));
         let food = food?;
-        if !self.active.as_ref().is_some_and(|active| active.food == food && !active.is_over()) {
-            self.replan(board, snake, food);
+        if !self.active.as_ref().is_some_and(|active| active.food() == food && !active.is_over()) {
+            let expected = (snake.track(), snake.length());
+            let plan = self.replan(board.size(), snake, food);
+            self.active =
+                plan.map(|(route, safety)| ActivePlan { route, safety, made: 0, expected });
         }
-        let (active, planner) = (self.active.as_mut()?, self.planner.as_ref()?);
+        let active = self.active.as_mut()?;
         active.made += 1;
-        let next = planner.trail.streets.cell(active.plan.route[active.made - 1]);
-        let heading = Heading::between(snake.head(), if active.is_over() { food } else { next })?;
+        let heading = Heading::between(snake.head(), active.route[active.made - 1])?;
         active.expected =
             (snake.track().then(heading), snake.length() + usize::from(active.is_over()));
         Some(heading)
     }
 
-    fn replan(&mut self, board: &Board, snake: &Snake, food: Cell) {
-        let size = board.size();
-        let proof = self.active.take().filter(ActivePlan::is_over).map(|active| active.plan.proof);
+    fn replan(&mut self, size: Size, snake: &Snake, food: Cell) -> Option<(Vec<Cell>, Safety)> {
+        let safety = self.active.take().filter(ActivePlan::is_over).map(|active| active.safety);
         let planner = self.planner.get_or_insert_with(|| Planner::new(size, Tuning::nearest(size)));
-        if snake.length() >= planner.trail.streets.count() {
-            return;
+        let streets = planner.trail.streets.clone();
+        if snake.length() >= streets.count() {
+            return None;
+        }
+        let (proof, endgame) = match safety {
+            Some(Safety::Endgame(endgame)) => (None, Some(endgame)),
+            Some(Safety::Proof(proof)) if Endgame::is_due(&streets, snake.length()) => (
+                Some(proof),
+                Endgame::begin(&mut planner.trail, &Vec::from_iter(snake.cells().rev())),
+            ),
+            Some(Safety::Proof(proof)) => (Some(proof), None),
+            None => (None, None),
+        };
+        if let Some(mut endgame) = endgame {
+            return Some((endgame.eat(food), Safety::Endgame(endgame)));
         }
         let effort = match &mut self.next_search {
             None => self.effort,
             Some(0) => Effort::MIN,
-            Some(moves) => return *moves -= 1,
+            Some(moves) => {
+                *moves -= 1;
+                return None;
+            }
         };
-        let plan = planner.plan(snake, planner.trail.streets.node(food), proof, effort);
+        let body = snake.cells().rev().map(|cell| streets.node(cell));
+        let plan = planner.plan(body, streets.node(food), proof, effort);
         // A search costs in proportion to the board, so on a large one it waits a few moves.
         self.next_search = plan.is_none().then_some(size.area() / 512);
-        let expected = (snake.track(), snake.length());
-        self.active = plan.map(|plan| ActivePlan { plan, food, made: 0, expected });
+        let Plan { route, proof, .. } = plan?;
+        let route = route.into_iter().map(|node| streets.cell_or(node, food));
+        Some((route.collect(), Safety::Proof(proof)))
     }
 }
 
 impl ActivePlan {
     fn is_over(&self) -> bool {
-        self.made == self.plan.route.len()
+        self.made == self.route.len()
+    }
+
+    fn food(&self) -> Cell {
+        self.route[self.route.len() - 1]
     }
 }
 
@@ -188,13 +226,18 @@ impl Pilot for Ace {
             };
         };
         let streets = &planner.trail.streets;
-        let food = streets.node(active.food);
-        let cell = |node: Node| if node == food { active.food } else { streets.cell(node) };
-        let mut trail = planner.trail.clone();
-        active.plan.proof.way_back().for_each(|node| trail.push(node));
+        let reserve = match &active.safety {
+            Safety::Endgame(endgame) => endgame.cycle().to_vec(),
+            Safety::Proof(proof) => {
+                let mut trail = planner.trail.clone();
+                proof.way_back().for_each(|node| trail.push(node));
+                let lap = reserve::lap(&trail, trail.tail());
+                lap.map(|node| streets.cell_or(node, active.food())).collect()
+            }
+        };
         Thinking {
-            plan: active.plan.route[active.made - 1..].iter().copied().map(cell).collect(),
-            reserve: reserve::lap(&trail, trail.tail()).map(cell).collect(),
+            plan: active.route[active.made - 1..].to_vec(),
+            reserve,
             reason: Some(Reason::Planned),
             guaranteed: streets.shared.is_none().then_some(true),
             ..Thinking::default()

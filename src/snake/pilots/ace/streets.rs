@@ -68,6 +68,8 @@ pub(super) struct Junction {
     pub enters: [Face; 2],
     /// The other cell whose lanes lead to the same two cells. On a cycle both turn or both cross.
     pub twin: Node,
+    /// With both sides odd, whether a turn here breaks the zigzag that the bumps make along the rim.
+    pub is_on_zigzag: bool,
 }
 
 /// Which moves a search may make.
@@ -81,6 +83,8 @@ pub(super) enum Traffic {
 #[derive(Debug)]
 pub(super) struct Streets {
     pub size: Size,
+    /// The side of a square of the same area.
+    pub side: f32,
     pub junctions: Vec<Junction>,
     /// The corner and the block that each cell lies on.
     pub faces: Vec<[Face; 2]>,
@@ -97,6 +101,7 @@ impl Streets {
         let entries = size.area() + 3;
         let mut streets = Streets {
             size,
+            side: (size.area() as f32).sqrt(),
             junctions: vec![Junction::default(); entries],
             faces: vec![[Face::default(); 2]; entries],
             neighbours: vec![[Node::WALL; 4]; entries],
@@ -153,10 +158,17 @@ impl Streets {
     }
 
     fn pair_up(&mut self, node: Node) {
+        let Cell { x, y } = self.cell(node);
+        let is_beside_bumps = x + 2 >= self.size.width() || y + 2 >= self.size.height();
         let junction = &mut self.junctions[node];
         if junction.lanes[CROSS] != Node::WALL {
             junction.twin = self.feeders[junction.lanes[CROSS]][TURN];
             junction.enters = [TURN, CROSS].map(|lane| self.faces[junction.lanes[lane]][lane]);
+            if self.shared.is_some() && is_beside_bumps {
+                [node, junction.twin]
+                    .into_iter()
+                    .for_each(|node| self.junctions[node].is_on_zigzag = true);
+            }
         }
     }
 
@@ -185,6 +197,17 @@ impl Streets {
     pub(super) fn cell(&self, node: Node) -> Cell {
         let (index, width) = (node.0 - 1, u32::from(self.size.width()));
         Cell { x: (index % width) as u16, y: (index / width) as u16 }
+    }
+
+    /// The node's cell; for the shared node, the one with the food if either has.
+    pub(super) fn cell_or(&self, node: Node, food: Cell) -> Cell {
+        if node == self.node(food) { food } else { self.cell(node) }
+    }
+
+    /// Whether the move breaks the zigzag that the bumps make along the rim.
+    #[inline]
+    pub(super) fn breaks_zigzag(&self, from: Node, to: Node) -> bool {
+        self.junctions[from].is_on_zigzag && to != self.junctions[from].lanes[CROSS]
     }
 
     /// Where one move can lead. Some may be the wall.

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::proof::Proof;
-use super::streets::Streets;
+use super::features::HAZARDS;
+use super::streets::{Node, Streets};
 use super::trail::Trail;
 use super::*;
-use crate::snake::Size;
 
 fn sizes(sides: &[(u16, u16)]) -> impl Iterator<Item = Size> {
     sides.iter().map(|&(width, height)| Size::new(width, height).unwrap())
@@ -54,15 +53,15 @@ fn a_body_has_no_hazard_exactly_when_it_lies_on_a_street_cycle() {
     }
 }
 
-/// Puts the food there and lets the pilot eat it. Gives the proof that it then holds.
-fn feed(ace: &mut Ace, board: &mut Board, food: Cell) -> Proof {
+/// Puts the food there and lets the pilot eat it. Gives the reason that it is then safe.
+fn feed(ace: &mut Ace, board: &mut Board, food: Cell) -> Safety {
     board.place_food(food).unwrap();
     for _ in 0..6 * board.size().area() {
         let heading = ace.next_move(board, Player::One).expect("it has a plan");
         let moved = board.advance(&[heading]);
         assert!(!moved.crashed[0]);
         if moved.ate {
-            return ace.active.as_ref().unwrap().plan.proof.clone();
+            return ace.active.as_ref().unwrap().safety.clone();
         }
     }
     panic!("the route is too long");
@@ -85,9 +84,9 @@ fn it_fills_the_smallest_boards_from_every_cell_wherever_the_food_falls() {
         while let Some(state) = pending.pop() {
             for &food in state.1.free_cells() {
                 let (mut ace, mut board) = state.clone();
-                let proof = feed(&mut ace, &mut board, food);
+                let safety = feed(&mut ace, &mut board, food);
                 let body: Vec<Cell> = board.snake(Player::One).cells().collect();
-                if has_room(&board) && seen.insert((body, proof)) {
+                if has_room(&board) && seen.insert((body, safety)) {
                     pending.push((ace, board));
                 }
             }
@@ -114,7 +113,7 @@ fn redeem_in_full(trail: &mut Trail, board: &Board, proof: &Proof) -> usize {
         let rest = proof.redeem(trail, streets.node(food));
         for node in trail.route() {
             assert!(board.food().is_some());
-            let next = if node == streets.node(food) { food } else { streets.cell(node) };
+            let next = streets.cell_or(node, food);
             let heading = Heading::between(board.snake(Player::One).head(), next).unwrap();
             assert!(!board.advance(&[heading]).crashed[0]);
         }
@@ -127,14 +126,13 @@ fn redeem_in_full(trail: &mut Trail, board: &Board, proof: &Proof) -> usize {
 /// Random weights that love hazards lead into positions that the fitted ones would keep out of.
 #[test]
 fn every_proof_holds_for_every_food_even_under_reckless_judgement() {
-    const HAS_HAZARD: usize = 18;
     let (mut rng, mut with_hazard, mut with_lead) = (Rng::seed_from_u64(5), 0, 0);
     for _ in 0..150 {
         let size = Size::new(rng.random_range(2..=7), rng.random_range(2..=7)).unwrap();
         let mut tuning = Tuning { free_stages: rng.random_range(0..=10), ..Tuning::nearest(size) };
-        for weights in &mut tuning.weights {
+        for weights in tuning.stages.iter_mut().flat_map(|it| [&mut it.full, &mut it.guide]) {
             weights.fill_with(|| rng.random_range(-1.0..1.0));
-            weights[HAS_HAZARD] -= 5.0;
+            weights[HAZARDS] -= 5.0;
         }
         let planner = Planner::new(size, tuning);
         let mut trail = planner.trail.clone();
@@ -142,7 +140,7 @@ fn every_proof_holds_for_every_food_even_under_reckless_judgement() {
         let mut board = Board::new(size, &[[Cell { x: 0, y: 0 }]]).unwrap();
         while has_room(&board) {
             let food = *board.free_cells().choose(&mut rng).unwrap();
-            let proof = feed(&mut ace, &mut board, food);
+            let Safety::Proof(proof) = feed(&mut ace, &mut board, food) else { continue };
             let meals = redeem_in_full(&mut trail, &board, &proof);
             with_hazard += usize::from(meals > 0);
             with_lead += usize::from(meals > 1);

@@ -2,45 +2,53 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::features::Weights;
 use super::streets::Traffic;
-use super::value::Features;
 use crate::snake::Size;
 
 /// How `ace` judges positions on boards of about one size. No tuning can make it lose.
 ///
 /// `examples/fit_ace.rs` fits them.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Tuning {
-    /// The side of the square board that it was fitted on.
+    /// The side of the square board that it is for.
     pub side: u16,
     /// For how many stages the search ignores the one-way streets.
     pub free_stages: usize,
-    /// For each tenth of the game, the moves to come for each unit of each feature.
-    pub weights: [Features; Tuning::STAGES],
+    /// The weights for each tenth of the game.
+    pub stages: [Weights; Tuning::STAGES],
 }
 
-static FITTED: LazyLock<[Tuning; 4]> = LazyLock::new(|| {
-    let files = [
-        include_str!("fitted/10.json"),
-        include_str!("fitted/20.json"),
-        include_str!("fitted/30.json"),
-        include_str!("fitted/44.json"),
-    ];
-    files.map(|json| serde_json::from_str(json).expect("the fitted files are well formed"))
+static FITTED: LazyLock<Vec<Tuning>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("fitted.json")).expect("the fitted file is well formed")
 });
 
 impl Tuning {
     /// The game is cut into this many stages by how full the board is.
     pub const STAGES: usize = 10;
 
-    /// The built-in tuning whose board is nearest in area.
-    pub fn nearest(size: Size) -> Tuning {
-        let gap = |tuning: &&Tuning| usize::from(tuning.side).abs_diff(size.area().isqrt());
-        FITTED.iter().min_by_key(gap).expect("there are several").clone()
+    /// Where fitting starts.
+    pub fn unfitted(side: u16) -> Tuning {
+        Tuning { side, free_stages: 0, stages: std::array::from_fn(|_| Weights::unfitted()) }
     }
 
+    /// The built-in tuning whose board is nearest in area, resized to this one.
+    pub fn nearest(size: Size) -> Tuning {
+        let side = size.area().isqrt() as u16;
+        let nearest = FITTED.iter().min_by_key(|tuning| tuning.side.abs_diff(side));
+        nearest.expect("there are several").clone().resized(side)
+    }
+
+    /// The larger the board, the more the body's shape matters.
+    pub fn resized(mut self, side: u16) -> Tuning {
+        let factor = (f32::from(side) / f32::from(self.side)).sqrt();
+        self.stages.iter_mut().for_each(|weights| weights.scale(factor));
+        Tuning { side, ..self }
+    }
+
+    /// The stage that a snake of that length is in until it has eaten.
     pub(super) fn stage(length: usize, area: usize) -> usize {
         length * Self::STAGES / area
     }

@@ -11,14 +11,14 @@ use super::trail::{NEVER, Stamp, Trail};
 use super::value::Evaluator;
 
 /// How often one walk may go back and add bulges because it came too early.
-const DELAYS: i32 = 8;
+const DELAYS: i32 = 4;
 /// No route has more moves than this for each cell of the board, well short of a stall.
 const LONGEST: usize = 6;
 
 /// Follows a signpost on every cell, stepping round whatever is in the way.
 ///
-/// The signposts show the adopted route and, off it, the shortest way to the food. A variation turns a few of them, and
-/// the walk finds its own way from there, often back to the adopted route.
+/// The signposts show the adopted route and, off it, the best way to the food. A variation turns a
+/// few of them, and the walk finds its own way from there, often back to the adopted route.
 #[derive(Clone, Debug)]
 pub(super) struct Walker {
     pub to_food: FoodDistances,
@@ -45,10 +45,17 @@ impl Walker {
         Walker { to_food, signposts, turned: Vec::new(), adopted: Vec::new() }
     }
 
-    /// Drops the trail's route, and points every signpost the shortest way under these terms.
-    pub(super) fn survey(&mut self, trail: &mut Trail, terms: Terms, evaluator: &Evaluator) {
+    /// Drops the trail's route, and points every signpost the best way under these terms.
+    pub(super) fn survey(
+        &mut self,
+        trail: &mut Trail,
+        terms: Terms,
+        evaluator: &Evaluator,
+        haste: f32,
+    ) {
         trail.rewind(0);
-        self.to_food.fill(trail, terms, evaluator);
+        self.to_food.fill(trail, terms, evaluator, haste);
+        trail.work += 2 * self.to_food.reached.len();
         self.signposts.clone_from(&self.to_food.toward);
         self.turned.clear();
         self.adopted.clear();
@@ -135,35 +142,41 @@ impl Walker {
         evaluator: &Evaluator,
         rng: &mut Rng,
     ) -> bool {
-        let distances = &self.to_food.distances;
-        let direct = distances[trail.head()];
+        let direct = self.to_food.distances[trail.head()];
         if direct + 8 > terms.arrival {
             return false;
         }
-        let careful = Terms { grace: 0, ..terms };
-        let mut approach = rng.random_range(-direct..=direct);
-        while trail.tail() + distances[trail.head()] < terms.arrival {
-            let (head, tail) = (trail.head(), trail.tail() + 1);
-            let is_open = |&next: &Node| {
-                trail.stamp(next) < tail
-                    && next != terms.food
-                    && distances[next] < NEVER
-                    && careful.allow(trail, head, next)
-            };
-            let ahead =
-                Some(self.to_food.toward[head]).filter(|next| approach > 0 && is_open(next));
-            approach = if ahead.is_some() { approach - 1 } else { 0 };
-            let open = trail.streets.exits(head, terms.traffic).iter().copied().filter(is_open);
-            let tolls = open.map(|next| {
-                (evaluator.toll(trail, next, terms.arrival) + rng.random::<f32>() / 4.0, next)
-            });
-            let Some(next) = ahead.or_else(|| Some(tolls.min_by(|a, b| a.0.total_cmp(&b.0))?.1))
-            else {
+        for _ in 0..rng.random_range(-direct..=direct) {
+            let next = self.to_food.toward[trail.head()];
+            if !self.may_linger(trail, terms, next) {
                 break;
-            };
+            }
             trail.push(next);
         }
+        while self.is_early(trail, terms) && self.hug(trail, terms, evaluator, rng) {}
         true
+    }
+
+    fn is_early(&self, trail: &Trail, terms: Terms) -> bool {
+        trail.tail() + self.to_food.distances[trail.head()] < terms.arrival
+    }
+
+    /// Whether the head may enter the cell while it passes the time.
+    fn may_linger(&self, trail: &Trail, terms: Terms, next: Node) -> bool {
+        trail.stamp(next) <= trail.tail()
+            && next != terms.food
+            && self.to_food.distances[next] < NEVER
+            && Terms { grace: 0, ..terms }.allow(trail, trail.head(), next)
+    }
+
+    /// Makes about the move with the lowest toll, and says whether there was one.
+    fn hug(&self, trail: &mut Trail, terms: Terms, evaluator: &Evaluator, rng: &mut Rng) -> bool {
+        let exits = trail.streets.exits(trail.head(), terms.traffic).iter().copied();
+        let open = exits.filter(|&next| self.may_linger(trail, terms, next));
+        let tolls = open
+            .map(|next| (evaluator.toll(trail, next, terms.arrival) + rng.random::<f32>(), next));
+        let best = tolls.min_by(|one, other| one.0.total_cmp(&other.0));
+        best.inspect(|&(_, next)| trail.push(next)).is_some()
     }
 
     /// Spends some of `moves` on bulges that lie snug against the body, and rewinds to the first.
@@ -192,9 +205,49 @@ impl Walker {
         }
     }
 
-    /// Changes the adopted route at random, and rewinds the trail to where the change begins.
-    pub(super) fn vary(&mut self, trail: &mut Trail, terms: Terms, rng: &mut Rng) -> bool {
-        let Some(fork) = Fork::pick(trail, terms, rng) else { return false };
+    /// Changes the adopted route at random, and leaves the trail where the walk is to go on from.
+    pub(super) fn vary(
+        &mut self,
+        trail: &mut Trail,
+        terms: Terms,
+        evaluator: &Evaluator,
+        rng: &mut Rng,
+    ) -> bool {
+        let forks = (0..5).map_while(|_| Fork::pick(trail, terms, rng));
+        let mut fork = None;
+        // The middle of a straight is seldom the place for a change.
+        for next in forks {
+            fork = Some(next);
+            if next.is_near_bend(trail) {
+                break;
+            }
+        }
+        let Some(fork) = fork else { return false };
+        if rng.random_ratio(3, 5) {
+            self.turn_signposts(trail, terms, fork, rng);
+            return true;
+        }
+        trail.rewind(fork.moves);
+        if !self.may_linger(trail, terms, fork.other) {
+            return false;
+        }
+        trail.push(fork.other);
+        if rng.random() {
+            let until = trail.moves() + rng.random_range(2..=2 * trail.streets.side as usize);
+            while trail.moves() < until && self.hug(trail, terms, evaluator, rng) {}
+        } else {
+            while self.is_early(trail, terms) && self.hug(trail, terms, evaluator, rng) {}
+            let mut node = trail.head();
+            while self.to_food.toward[node] != Node::WALL {
+                self.point(node, self.to_food.toward[node]);
+                node = self.to_food.toward[node];
+            }
+        }
+        true
+    }
+
+    /// Points the other way at the fork, and rewinds the trail to where the change begins.
+    fn turn_signposts(&mut self, trail: &mut Trail, terms: Terms, fork: Fork, rng: &mut Rng) {
         let mut first = fork.moves;
         self.point(fork.from, fork.other);
         match rng.random_range(0..5) {
@@ -225,7 +278,6 @@ impl Walker {
             _ => {}
         }
         trail.rewind(first);
-        true
     }
 
     /// Points the way through a random cell that is at most `detour` moves out of the way.
@@ -286,6 +338,14 @@ impl Fork {
                 other != taken && other != Node::WALL && !body.contains(&trail.stamp(other));
             is_free.then_some(Fork { moves, from, taken, other })
         })
+    }
+
+    fn is_near_bend(self, trail: &Trail) -> bool {
+        let is_straight = |moves: usize| {
+            Node::in_line(trail.after(moves - 1), trail.after(moves), trail.after(moves + 1))
+        };
+        let is_inside = self.moves >= 2 && self.moves + 2 < trail.moves();
+        !is_inside || !(self.moves - 1..=self.moves + 1).all(is_straight)
     }
 
     fn bulge(self, trail: &Trail, terms: Terms) -> Bulge {
