@@ -262,7 +262,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = A state shows who is on each bank, and the boat. An edge is a load. { POINTER("Point at", "Press and hold") } a state to read it. Drag to pan, and { POINTER("scroll", "pinch") } to zoom.
+graph-key = Each box shows who is on each bank. Its numbers count the left bank, and end in 1 if the boat is on the right. { POINTER("Point at", "Press and hold") } one to read it. Drag to pan, { POINTER("scroll", "pinch") } to zoom.
 graph-is-help = Looking at the graph counts as help, until you restart with it closed.
 graph-fit = Show all
 graph-expanded = expanded

@@ -44,7 +44,7 @@ reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-scanned = scanned
 legend-tail = way to the tail
-legend-reserve = cycle in reserve
+legend-reserve = safe loop, kept in reserve
 
 snake-won = The board is full. Victory!
 snake-crashed = Crash! Game over
@@ -243,3 +243,5 @@ letter-keys = W A S D
 your-map = Your map
 hint-backwards = A snake cannot go backwards. Choose another way.
 hint-map = Only the map's walls are kept, and apples can fall anywhere. { $more }
+your-snake = Your snake
+reason-planned-safely = Red is its route to the apple. Brown is a loop through every cell that it can always fall back on, so it cannot lose.

@@ -359,7 +359,7 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 状态显示两岸各有谁、船在哪里，边表示船上载的人。指向状态可查看说明，拖动可平移，滚轮可缩放。
+graph-key = 每个方框显示两岸各有谁。数字是左岸的人数，末位为 1 表示船在右岸。指向方框可查看说明，可拖动和缩放。
 graph-is-help = 查看状态图算作借助提示，关闭后重来即可清除。
 graph-fit = 显示全部
 graph-expanded = 扩展数

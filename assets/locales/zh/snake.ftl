@@ -44,7 +44,7 @@ reason-recovering = 正在设法回到已知安全的局面。
 legend-plan = 计划
 legend-scanned = 已扫描
 legend-tail = 通往蛇尾
-legend-reserve = 备用回路
+legend-reserve = 备用的安全回路
 
 snake-won = 棋盘已填满，胜利！
 snake-crashed = 撞上了！游戏结束
@@ -231,3 +231,5 @@ letter-keys = W A S D
 your-map = 你的地图
 hint-backwards = 蛇不能后退，请换一个方向。
 hint-map = 只保留地图的墙，苹果会出现在任何地方。{ $more }
+your-snake = 你的蛇
+reason-planned-safely = 红线是去吃苹果的路线。棕线是经过每一格的回路，随时可以退回去，所以它不会输。

@@ -109,6 +109,9 @@ fn explain(thinking: &Thinking) -> Option<Phrase> {
         Reason::FollowTail => say!("reason-follow-tail"),
         Reason::Flee => say!("reason-flee"),
         Reason::OnCycle => say!("reason-on-cycle"),
+        Reason::Planned if thinking.guaranteed == Some(true) && !thinking.reserve.is_empty() => {
+            say!("reason-planned-safely")
+        }
         Reason::Planned => say!("reason-planned"),
         Reason::Recovering => say!("reason-recovering"),
         Reason::BestLine => say!("reason-best-line"),

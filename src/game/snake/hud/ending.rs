@@ -61,12 +61,16 @@ fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {
     )
 }
 
+/// Whether that is the one person among pilots.
+fn is_you(world: &World, player: Player) -> bool {
+    has_human(world) && live(world).has_pilot() && live(world).is_human(player)
+}
+
 fn winner(world: &World, player: Player) -> Phrase {
     let live = live(world);
-    let is_you = has_human(world) && live.has_pilot() && live.is_human(player);
     let name = snake_name(world, player);
     let tally = live.tally().filter(|_| is_play(world));
-    match (tally.map(|tally| tally.champion().is_some()), is_you) {
+    match (tally.map(|tally| tally.champion().is_some()), is_you(world, player)) {
         (None, _) => say!("snake-winner", snake = name),
         (Some(false), false) => say!("round-winner", snake = name),
         (Some(true), false) => say!("match-winner", snake = name),
@@ -101,7 +105,13 @@ fn causes(world: &World, outcome: Outcome) -> Phrase {
 fn cause(world: &World, player: Player) -> Phrase {
     let game = shown_game(world);
     let is_alone = game.board().snakes().len() == 1;
-    let snake = if is_alone { say!("the-snake") } else { snake_name(world, player) };
+    let snake = if is_alone {
+        say!("the-snake")
+    } else if is_you(world, player) {
+        say!("your-snake")
+    } else {
+        snake_name(world, player)
+    };
     match game.loss(player).map(|loss| loss.cause) {
         Some(Cause::Wall) => say!("cause-wall", snake = snake),
         Some(Cause::OwnBody) => say!("cause-own-body", snake = snake),

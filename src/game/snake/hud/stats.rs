@@ -101,9 +101,11 @@ fn solo() -> impl Bundle {
     let stars_left = |world: &World| {
         let level = options(world).run.course.level();
         let level = level.filter(|_| has_human(world));
-        level
-            .map(|level| stars(level.stars(live(world).game().steps()), Level::MOST_STARS))
-            .unwrap_or_default()
+        let game = live(world).game();
+        let left = |level: &Level| {
+            if game.has_crashed(Player::One) { 0 } else { level.stars(game.steps()) }
+        };
+        level.map(|level| stars(left(level), Level::MOST_STARS)).unwrap_or_default()
     };
     (
         stat_card(),

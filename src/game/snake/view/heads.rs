@@ -113,7 +113,10 @@ fn place_heads(
             pose.look_to(fatal, Vec3::Y);
             pose.scale = vec3(1.15, 1.1, 0.85) + vec3(0.5, 0.3, -0.45) * blow.max(0.0);
         } else if outcome.is_some_and(|outcome| outcome.is_win_for(head.player)) {
-            pose.translation.y += 0.5 * (ambient.seconds * 6.0).sin().abs();
+            // It swells as it bobs, and so keeps its neck covered.
+            let bob = (ambient.seconds * 6.0).sin().abs();
+            pose.translation.y += 0.12 * bob;
+            pose.scale *= 1.0 + 0.25 * bob;
         } else if shown.mode.replay().is_none() {
             // A turn that is queued, or made but still gliding, shows at once.
             let wish = shown.live.next_turn(head.player).or(snake.heading());
