@@ -65,6 +65,10 @@ fn fault(frame: &Frame) -> Option<String> {
             .iter()
             .any(|name| thing.name.starts_with(name))
     });
+    // In a small window Your turn closes in on the frontier.
+    let actors = actors.filter(|thing| {
+        thing.name != "Goal" || !frame.says("A*: which cell") && !frame.says("A*：下一个")
+    });
     let mut strays = actors.filter(|thing| {
         !(0..2).all(|axis| (stage[axis]..stage[axis + 2]).contains(&thing.at[axis]))
     });
