@@ -157,6 +157,7 @@ pub(super) const LINES: &[Line] = &[
             once(Snake(GoToStart), &[Named(NamedKey::Home)]),
             once(Snake(GoToEnd), &[Named(NamedKey::End)]),
             once(Snake(BackToGame), &[Typed('b')]),
+            once(Snake(ToggleStartCard), &[Typed('g')]),
         ],
     },
 ];

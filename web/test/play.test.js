@@ -43,6 +43,8 @@ async function steer(game) {
   const head = (frame) => frame.thing("Head 1").world;
   const turn = (key, to) => (game.hasTouch ? game.drag([180, 400], to) : game.keys(key));
   await game.press("Snake");
+  // With no walls, a slow machine cannot crash it between the turns.
+  await game.press("No walls");
   await game.press("Play");
   await game.see(game.hasTouch ? "Swipe to start" : "Press an arrow key to start");
   const start = head(await game.frame());
@@ -50,7 +52,6 @@ async function steer(game) {
   await game.until("the snake going up", (frame) => head(frame)[2] < start[2] - 0.5);
   await turn("ArrowLeft", [130, 400]);
   await game.until("the snake going left", (frame) => head(frame)[0] < start[0] - 2);
-  await game.see("Play again");
 }
 
 async function playEverything(game) {
@@ -134,19 +135,21 @@ for (const viewport of [PHONE.viewport, { width: 780, height: 360 }]) {
 test("a gamepad boards, crosses and reaches the buttons", async (t) => {
   const browser = await openBrowser(t);
   await browser.context.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
-    const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [{ ...pad, buttons: buttons.map((button) => ({ ...button })) }];
-    globalThis.holdButton = (index, pressed) => Object.assign(buttons[index], { pressed, value: +pressed });
+    const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0] };
+    // A button is down for one reading, so that it never repeats.
+    navigator.getGamepads = () => {
+      const down = globalThis.pushedButton;
+      globalThis.pushedButton = undefined;
+      const buttons = Array.from({ length: 17 }, (_, index) => index === down);
+      return [{ ...pad, buttons: buttons.map((pressed) => ({ pressed, touched: pressed, value: +pressed })) }];
+    };
   });
   const game = await browser.play();
   const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
   const push = async (...buttons) => {
     for (const button of buttons) {
-      for (const pressed of [true, false]) {
-        await game.page.evaluate((both) => globalThis.holdButton(...both), [button, pressed]);
-        await game.frames(pressed ? 1 : 4);
-      }
+      await game.page.evaluate((index) => (globalThis.pushedButton = index), button);
+      await game.frames(5);
     }
   };
   const focused = async () => (await game.frame()).widgets.find((widget) => widget.focused && widget.text.length > 1)?.text;

@@ -77,4 +77,5 @@ key-lab-panels = Searches, Map, play this map, back to Snake
 lab-play-map = Play this map
 notice-unplayable-map = Snake cannot be played on this map: { $cause }
 lab-goal = Watch a search find the apple, and draw walls in its way.
-cell-costs-key = so far + guess; the blue line is the way back
+cell-costs-key = cost so far + guess at the rest
+cell-way-back = The blue line is the way back.

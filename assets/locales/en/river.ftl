@@ -315,3 +315,4 @@ key-river-panels = Auto options, Levels, Graph
 key-search-step = One step of the search
 cross = Cross
 help-costs = This is help: a win with it earns one star, and a win alone two or three.
+node-counted = Left: { $people }. { $boat }

@@ -85,7 +85,7 @@ key-replay = Replay: one move, or a jump
 start-centre = Centre
 best-by-steps = Best, step by step
 key-open-replay = Replay the round so far
-key-replay-ends = Replay: start, end, back to the game
+key-replay-ends = Replay: start, end, back to the game, Menu
 
 menu = Menu
 watch = Watch

@@ -74,4 +74,5 @@ key-lab-panels = 搜索、地图、玩这张地图、返回贪吃蛇
 lab-play-map = 用这张地图玩贪吃蛇
 notice-unplayable-map = 这张地图不能用来玩贪吃蛇：{ $cause }
 lab-goal = 看搜索如何找到苹果，也可以画墙挡住它。
-cell-costs-key = 已花 + 估计；蓝线是来路
+cell-costs-key = 已花的代价 + 对剩余的估计
+cell-way-back = 蓝线是来路。

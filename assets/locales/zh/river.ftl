@@ -412,3 +412,4 @@ key-river-panels = 自动选项、关卡、状态图
 key-search-step = 搜索前进一步
 cross = 过河
 help-costs = 这算作借助提示：用了它过关得一颗星，独立过关得两到三颗。
+node-counted = 左岸：{ $people }。{ $boat }

@@ -82,7 +82,7 @@ key-replay = 回放：单步或跳转
 start-centre = 中央
 best-by-steps = 单步最高分
 key-open-replay = 回放本局
-key-replay-ends = 回放：开头、结尾、返回游戏
+key-replay-ends = 回放：开头、结尾、返回游戏、菜单
 
 menu = 菜单
 watch = 观看

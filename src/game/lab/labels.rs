@@ -13,7 +13,7 @@ use crate::game::{Phase, Scene};
 use crate::search::Direction;
 
 /// How far above the pointed cell its card stands, which is clear of the cells next to it.
-const TIP_RISE: f32 = 84.0;
+const TIP_RISE: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Lab), spawn_labels);
@@ -65,10 +65,8 @@ fn spawn_labels(mut commands: Commands) {
         children![
             word(Style::Note, title),
             word(Style::Strong, costs),
-            (
-                word(Style::Note, say!("cell-costs-key")),
-                shown_if(|world| lab(world).quiz.is_none())
-            )
+            word(Style::Note, say!("cell-costs-key")),
+            (word(Style::Note, say!("cell-way-back")), shown_if(|world| lab(world).quiz.is_none()))
         ],
     ));
 }

@@ -7,13 +7,14 @@ use super::placement::CANVAS;
 use super::replay::{SearchAction, SearchReplay};
 use super::standing::Standing;
 use super::viewport::Viewport;
+use crate::game::river::cast::people_counted;
 use crate::game::river::model::model;
 use crate::game::river::sentences;
 use crate::game::search_words::{explain_guess, search_name, search_sentence};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::river::Solution;
+use crate::river::{Place, Solution};
 use crate::search::{Mark, Search};
 
 fn replay(world: &World) -> &SearchReplay {
@@ -64,7 +65,14 @@ fn heading(world: &World) -> Phrase {
     match (replay(world).quiz, pointed(world)) {
         (Some(_), _) => say!("river-quiz"),
         (None, Some(index)) => {
-            say!("node-boat", place = sentences::place_name(graph.states()[index].boat()))
+            let (puzzle, state) = (graph.puzzle(), graph.states()[index]);
+            let boat = say!("node-boat", place = sentences::place_name(state.boat()));
+            if puzzle.head_counts().is_none() {
+                return boat;
+            }
+            // This spells out the state's numbers.
+            let people = people_counted(puzzle, puzzle.group_at(state, Place::Left));
+            say!("node-counted", people = people, boat = boat)
         }
         (None, None) => {
             say!("graph-whole", count = graph.states().len(), edges = graph.edge_count())

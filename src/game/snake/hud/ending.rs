@@ -95,7 +95,13 @@ fn causes(world: &World, outcome: Outcome) -> Phrase {
         (Outcome::Winner(_), _) => Some(say!("ending-longest")),
         _ => Some(say!("ending-level")),
     };
-    let crashes = Player::ALL.into_iter().filter(is_last).map(|player| cause(world, player));
+    let is_told_already = |player: &Player| match game.loss(*player).map(|loss| loss.cause) {
+        Some(Cause::HeadOn(other)) => other.index() < player.index() && is_last(&other),
+        _ => false,
+    };
+    let crashed =
+        Player::ALL.into_iter().filter(|player| is_last(player) && !is_told_already(player));
+    let crashes = crashed.map(|player| cause(world, player));
     let sentences = crashes.chain(decider);
     sentences
         .reduce(|first, next| say!("sentences", first = first, next = next))

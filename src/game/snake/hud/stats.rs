@@ -44,7 +44,7 @@ pub(super) fn contents() -> impl Bundle {
     let pause = (key(say!("pause"), SnakeCommand::Escape), shown_if(is_immersed));
     let title = (stat_card(), shown_if(is_alone), children![word(Style::Strong, title)]);
     Children::spawn((
-        Spawn((cluster(), shown_if(is_play), children![menu, pause])),
+        Spawn((cluster(), children![menu, pause])),
         Spawn(title),
         Spawn(solo()),
         Spawn(record()),
