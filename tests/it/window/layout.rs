@@ -2,6 +2,8 @@
 
 use super::driver::{Desk, Frame, Game, Widget};
 
+/// In a small window it closes in on the frontier, and may leave the goal out of view.
+const YOUR_TURN: &str = "o t";
 /// The keys that visit every screen.
 const TOUR: [&str; 19] = [
     "1",
@@ -19,13 +21,13 @@ const TOUR: [&str; 19] = [
     "F1",
     "Escape n e",
     "b t p l",
-    "o t",
+    YOUR_TURN,
     "v End Escape",
     "F1",
     "v Escape b",
 ];
 
-fn fault(frame: &Frame) -> Option<String> {
+fn fault(frame: &Frame, keys: &str) -> Option<String> {
     let overlap = |a: &Widget, b: &Widget| {
         (0..2).all(|axis| {
             a.rect[axis + 2].min(b.rect[axis + 2]) - a.rect[axis].max(b.rect[axis])
@@ -65,10 +67,7 @@ fn fault(frame: &Frame) -> Option<String> {
             .iter()
             .any(|name| thing.name.starts_with(name))
     });
-    // In a small window Your turn closes in on the frontier.
-    let actors = actors.filter(|thing| {
-        thing.name != "Goal" || !frame.says("A*: which cell") && !frame.says("A*：下一个")
-    });
+    let actors = actors.filter(|thing| thing.name != "Goal" || keys != YOUR_TURN);
     let mut strays = actors.filter(|thing| {
         !(0..2).all(|axis| (stage[axis]..stage[axis + 2]).contains(&thing.at[axis]))
     });
@@ -81,9 +80,14 @@ fn tour(game: &mut Game) {
         // The camera takes a moment to make room.
         let is_sound = (0..60).any(|_| {
             game.frames(1);
-            fault(&game.frame()).is_none()
+            fault(&game.frame(), keys).is_none()
         });
-        assert!(is_sound, "after {keys} at {:?}: {:?}", game.frame().size, fault(&game.frame()));
+        assert!(
+            is_sound,
+            "after {keys} at {:?}: {:?}",
+            game.frame().size,
+            fault(&game.frame(), keys)
+        );
     }
 }
 
