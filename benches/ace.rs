@@ -12,8 +12,8 @@ fn main() {
     println!(
         "board    effort  games      moves  s a game  slowest plan ms  moves a food by tenth filled"
     );
-    let efforts = [(30, 1, 40), (30, 2, 20), (30, 3, 10), (30, 4, 5), (30, 5, 3)];
-    for (side, level, games) in efforts.into_iter().chain([(10, 3, 200), (100, 1, 1), (100, 3, 1)])
+    let efforts = [(30, 1, 40), (30, 2, 20), (30, 3, 20), (30, 4, 10), (30, 5, 3)];
+    for (side, level, games) in efforts.into_iter().chain([(10, 4, 200), (100, 1, 1), (100, 4, 1)])
     {
         let size = Size::new(side, side).unwrap();
         if only.is_none_or(|only| only == size) {

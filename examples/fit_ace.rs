@@ -24,7 +24,7 @@ const MEMORY: usize = 4;
 type Matrix = Vec<Vec<f64>>;
 
 fn main() -> anyhow::Result<()> {
-    let effort = Effort::new(2).expect("it is a level");
+    let effort = Effort::new(3).expect("it is a level");
     let (mut tuning, mut lines) = (Tuning::unfitted(BOARDS[0].0), Vec::new());
     for (side, free_stages, rounds, games) in BOARDS {
         tuning = Tuning { free_stages, ..tuning.resized(side) };

@@ -8,14 +8,12 @@ use bevy::prelude::*;
 use bevy_panorbit_camera::PanOrbitCamera;
 
 use super::Phase;
-use super::input::DeviceInUse;
+use super::input::{CLICK_SLACK, DeviceInUse, PointerTarget};
 use super::settings::Settings;
 use super::ui::{self, Stage, ViewMoved};
 use crate::bindings::Device;
 
 const FIELD_OF_VIEW: f32 = 0.5;
-/// How far the pointer may slip, in logical pixels, and still click.
-const CLICK_SLACK: f32 = 6.0;
 const RADIANS_A_PIXEL: f32 = 0.004;
 /// No scene is seen from behind.
 const WIDEST_YAW: f32 = 1.5;
@@ -133,13 +131,8 @@ fn orbit_by_drag(
 }
 
 /// The wheel over a panel scrolls it.
-fn leave_panels_alone(
-    hovered: Res<HoverMap>,
-    nodes: Query<(), With<Node>>,
-    mut orbit: Single<&mut PanOrbitCamera>,
-) {
-    let mut hits = hovered.values().flat_map(|hits| hits.keys());
-    orbit.enabled = !hits.any(|&entity| nodes.contains(entity));
+fn leave_panels_alone(under: PointerTarget, mut orbit: Single<&mut PanOrbitCamera>) {
+    orbit.enabled = !under.is_interface();
 }
 
 /// A pinch that begins from the whole view closes in on what lies between the fingers, since on a

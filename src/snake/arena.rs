@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::traps::Floor;
 use super::{Cell, Heading, Player, Size, SizeError};
 use crate::maze::Map;
 
@@ -80,7 +81,7 @@ struct Tables {
     /// By cell and heading, where a move lands; empty if that is always the next cell that way.
     links: Vec<[Cell; 4]>,
     /// By cell; empty on an open board.
-    is_dead_end: Vec<bool>,
+    turning_room: Vec<usize>,
     floor_count: usize,
     fingerprint: OnceLock<u32>,
 }
@@ -93,7 +94,7 @@ impl Arena {
             layout,
             terrain: Vec::new(),
             links: Vec::new(),
-            is_dead_end: Vec::new(),
+            turning_room: Vec::new(),
             floor_count,
             fingerprint: OnceLock::new(),
         }))
@@ -110,7 +111,7 @@ impl Arena {
             links: links.collect(),
             layout,
             terrain,
-            is_dead_end: Vec::new(),
+            turning_room: Vec::new(),
             floor_count: 0,
             fingerprint: OnceLock::new(),
         };
@@ -123,7 +124,7 @@ impl Arena {
         if tables.floor_count == tables.layout.size.area() {
             tables.terrain.clear();
         } else {
-            tables.is_dead_end = tables.dead_ends();
+            tables.turning_room = tables.turning_room();
         }
         Ok(Arena(Arc::new(tables)))
     }
@@ -171,10 +172,11 @@ impl Arena {
         self.0.floor_count
     }
 
-    /// Whether the cell is in a corridor that leads to no loop, so that no snake could turn round.
+    /// Whether a snake of that length could not come back from the cell: it is in a corridor that
+    /// leads to no loop, or behind a gap one cell wide with too little room.
     #[inline]
-    pub fn is_dead_end(&self, cell: Cell) -> bool {
-        self.0.is_dead_end.get(self.size().index(cell)) == Some(&true)
+    pub fn is_trap(&self, cell: Cell, length: usize) -> bool {
+        self.0.turning_room.get(self.size().index(cell)).is_some_and(|&room| room < length)
     }
 
     /// Whether every cell is floor.
@@ -289,20 +291,10 @@ impl Tables {
         self.layout.walls = size.cells().filter(|&at| self.terrain(at) == Terrain::Wall).collect();
     }
 
-    fn dead_ends(&self) -> Vec<bool> {
+    fn turning_room(&self) -> Vec<usize> {
         let size = self.layout.size;
-        let mut is_dead_end = vec![false; size.area()];
-        let mut pending =
-            Vec::from_iter(size.cells().filter(|&at| self.terrain(at) == Terrain::Floor));
-        while let Some(cell) = pending.pop() {
-            let near = Heading::ALL.into_iter().filter_map(|way| self.neighbour(cell, way));
-            let mut near = near.filter(|&next| !is_dead_end[size.index(next)]);
-            if let (only, None) = (near.next(), near.next()) {
-                pending.extend(only);
-                is_dead_end[size.index(cell)] = true;
-            }
-        }
-        is_dead_end
+        let cells = size.cells().filter(|&at| self.terrain(at) == Terrain::Floor).collect();
+        Floor { size, cells, neighbour: |cell, way| self.neighbour(cell, way) }.turning_room()
     }
 
     /// The floor that is connected to `seed`, unless it has been seen before.

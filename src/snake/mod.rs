@@ -32,6 +32,7 @@ mod referee;
 mod rules;
 mod series;
 mod setup;
+mod traps;
 
 pub use arena::{Arena, ArenaError, Layout, Terrain};
 pub use bench::{Summary, Trial, TrialError, plot};

@@ -10,9 +10,9 @@ about-longest = This depth-first search always steps away from the goal if it ca
 
 ground-wall = Wall
 ground-floor = Floor
-ground-grass = Grass { $weight }
-ground-mud = Mud { $weight }
-ground-water = Water { $weight }
+ground-grass = Grass ×{ $weight }
+ground-mud = Mud ×{ $weight }
+ground-water = Water ×{ $weight }
 legend-waiting = frontier
 legend-expanded = expanded
 legend-given-up = given up

@@ -215,7 +215,7 @@ chapter = { $chapter ->
     [couples] Couples
    *[island] Island
 }
-level-pick = Pick any level
+level-pick = Pick any. 1 and 2 are warm-ups
 level-line = { $title } · { $par }
 stars-note = ★ solved with help · ★★ alone · ★★★ alone, at par
 level-title = { $level ->
@@ -262,9 +262,9 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = Each box shows who is on each bank. Its numbers count the left bank, and end in 1 if the boat is on the right. { POINTER("Point at", "Press and hold") } one to read it. Drag to pan, { POINTER("scroll", "pinch") } to zoom.
-graph-is-help = Looking at the graph counts as help, until you restart with it closed.
-graph-fit = Show all
+graph-key = Each box shows who is on each bank, and where the boat is. A line is a crossing. { POINTER("Point at", "Press and hold") } a box to read it. Drag to pan, { POINTER("scroll", "pinch") } to zoom.
+graph-is-help = Crossing with the graph open counts as help.
+graph-fit = All
 graph-expanded = expanded
 graph-cost = cost
 node-start = start
@@ -316,3 +316,7 @@ key-search-step = One step of the search
 cross = Cross
 help-costs = This is help: a win with it earns one star, and a win alone two or three.
 node-counted = Left: { $people }. { $boat }
+graph-numbers = 123
+graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
+graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
+graph-show = Show it anyway

@@ -131,7 +131,7 @@ chapter-winter = Winter
 chapter-night = Night
 snake-level-title = { $number }. { $name }
 snake-level = { $id ->
-    [four-bushes] Four bushes
+    [four-bushes] Four hedges
     [two-hedges] Two hedges
     [crossing-paths] Crossing paths
     [arbours] Arbours

@@ -10,9 +10,9 @@ about-longest = 这种深度优先搜索总是尽量远离目标，蛇就是这�
 
 ground-wall = 墙
 ground-floor = 地面
-ground-grass = 草地 { $weight }
-ground-mud = 泥地 { $weight }
-ground-water = 水 { $weight }
+ground-grass = 草地 ×{ $weight }
+ground-mud = 泥地 ×{ $weight }
+ground-water = 水 ×{ $weight }
 legend-waiting = 边界
 legend-expanded = 已展开
 legend-given-up = 已放弃

@@ -242,7 +242,7 @@ chapter = { $chapter ->
     [couples] 夫妻
    *[island] 小岛
 }
-level-pick = 任选一关
+level-pick = 任选一关，1、2 是热身
 level-line = { $title } · { $par }
 stars-note = ★ 借助提示 · ★★ 独立完成 · ★★★ 独立且最佳
 level-title = { $level ->
@@ -359,9 +359,9 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 每个方框显示两岸各有谁。数字是左岸的人数，末位为 1 表示船在右岸。指向方框可查看说明，可拖动和缩放。
-graph-is-help = 查看状态图算作借助提示，关闭后重来即可清除。
-graph-fit = 显示全部
+graph-key = 每个方框显示两岸各有谁、船在哪边，连线是一次渡河。指向方框可查看说明，可拖动和缩放。
+graph-is-help = 开着状态图渡河算作借助提示。
+graph-fit = 全图
 graph-expanded = 扩展数
 graph-cost = 代价
 node-start = 起点
@@ -413,3 +413,7 @@ key-search-step = 搜索前进一步
 cross = 过河
 help-costs = 这算作借助提示：用了它过关得一颗星，独立过关得两到三颗。
 node-counted = 左岸：{ $people }。{ $boat }
+graph-numbers = 123
+graph-numbers-key = 数字依次是左岸的魔鬼数、左岸的牧师数，末位为 1 表示船在右岸。
+graph-veiled = 状态图会显示过河的办法，现在查看算作借助提示：这一局最多得一颗星。
+graph-show = 仍然查看

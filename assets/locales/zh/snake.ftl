@@ -125,7 +125,7 @@ chapter-winter = 寒冬
 chapter-night = 夜晚
 snake-level-title = { $number }. { $name }
 snake-level = { $id ->
-    [four-bushes] 四丛灌木
+    [four-bushes] 四道绿篱
     [two-hedges] 两道树篱
     [crossing-paths] 十字小径
     [arbours] 凉亭

@@ -4,9 +4,12 @@ mod gamepad;
 mod keyboard;
 mod layout;
 mod lookup;
+mod pointer;
 mod touch;
 
 use bevy::prelude::*;
+
+pub(super) use pointer::{CLICK_SLACK, PointerTarget};
 
 use crate::bindings::{Command, Context, Device};
 

@@ -12,19 +12,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
-use bevy::picking::hover::HoverMap;
 use bevy::picking::input::PointerInputSettings;
 use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 use bevy::window::WindowRef;
 
+use super::pointer::{CLICK_SLACK, PointerTarget};
 use super::{CommandGiven, DeviceInUse, OnButtons, SceneContexts};
 use crate::bindings::{self, Binding, Device, Gesture, Key};
 use crate::snake::Heading;
 
-/// How far a finger may slip, in logical pixels, and still tap or hold.
-const SLACK: f32 = 10.0;
-/// How far it must go for each swipe. It can turn again without lifting.
+/// How far a finger must go for each swipe. It can turn again without lifting.
 const SWIPE: f32 = 22.0;
 const HOLD: Duration = Duration::from_millis(450);
 /// A slow frame counts as this long, so that it cannot make a hold of a tap.
@@ -65,8 +63,7 @@ struct Outputs<'w, 's> {
     commands: MessageWriter<'w, CommandGiven>,
     contexts: Res<'w, SceneContexts>,
     on_buttons: Res<'w, OnButtons>,
-    hovered: Res<'w, HoverMap>,
-    nodes: Query<'w, 's, (), With<Node>>,
+    under: PointerTarget<'w, 's>,
     target: Local<'s, Option<NormalizedRenderTarget>>,
     position: Local<'s, Vec2>,
 }
@@ -99,8 +96,7 @@ impl Outputs<'_, '_> {
 
     /// Over a panel a pinch is the wheel, which is what zooms a graph.
     fn pinch(&mut self, gesture: Gesture) {
-        let mut hits = self.hovered.values().flat_map(|hits| hits.keys());
-        if hits.any(|&entity| self.nodes.contains(entity)) {
+        if self.under.is_interface() {
             let y = if gesture == Gesture::Spread { 1.0 } else { -1.0 };
             let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
             self.act(PointerAction::Scroll { unit, x: 0.0, y, phase });
@@ -161,7 +157,7 @@ fn begin(contact: Contact, fingers: &[(u64, Vec2)], outputs: &mut Outputs) -> Co
         }
         [(_, one), (_, other)] => {
             outputs.move_to(one.midpoint(other));
-            Contact::Pinching { gap: one.distance(other).max(SLACK) }
+            Contact::Pinching { gap: one.distance(other).max(CLICK_SLACK) }
         }
         _ => Contact::Idle,
     }
@@ -170,7 +166,7 @@ fn begin(contact: Contact, fingers: &[(u64, Vec2)], outputs: &mut Outputs) -> Co
 fn follow(contact: Contact, fingers: &[(u64, Vec2)], outputs: &mut Outputs) -> Contact {
     let at = fingers[0].1;
     match contact {
-        Contact::Undecided { start, .. } if start.distance(at) > SLACK => {
+        Contact::Undecided { start, .. } if start.distance(at) > CLICK_SLACK => {
             if outputs.takes_swipes() {
                 return follow(Contact::Swiping { from: start }, fingers, outputs);
             }
@@ -191,7 +187,7 @@ fn follow(contact: Contact, fingers: &[(u64, Vec2)], outputs: &mut Outputs) -> C
             Contact::Swiping { from: at }
         }
         Contact::Pinching { mut gap } => {
-            let now = at.distance(fingers[1].1).max(SLACK);
+            let now = at.distance(fingers[1].1).max(CLICK_SLACK);
             while now > gap * PINCH_STEP {
                 gap *= PINCH_STEP;
                 outputs.pinch(Gesture::Spread);

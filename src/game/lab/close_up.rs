@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::layout::Layout;
 use super::model::Lab;
 use crate::game::camera::CloseUp;
+use crate::game::ui::is_small_window;
 use crate::game::{Phase, Scene};
 
 /// The cells that are kept in view beyond the frontier, on each side.
@@ -19,11 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_frontier(
     mut close_up: ResMut<CloseUp>,
-    layout: Single<&Layout>,
+    layout: Single<Ref<Layout>>,
     lab: Res<Lab>,
     scale: Res<UiScale>,
 ) {
-    let is_wanted = lab.quiz.is_some() && !lab.is_finished() && scale.0 < 1.0;
+    if !lab.is_changed() && !scale.is_changed() && !layout.is_changed() {
+        return;
+    }
+    let is_wanted = lab.quiz.is_some() && !lab.is_finished() && is_small_window(&scale);
     close_up.0 = lab.lanes[0].record.as_ref().ok().filter(|_| is_wanted).and_then(|record| {
         let frontier = record.trace().frontier(lab.step());
         let cells =

@@ -7,7 +7,7 @@ use crate::game::words::Phrase;
 use crate::snake::{Driver, Effort, Identity, Level, PilotSpec, Player};
 
 /// The efforts of `ace` that Versus calls easy, medium and hard.
-const DIFFICULTIES: [u8; 3] = [1, 2, 3];
+const DIFFICULTIES: [u8; 3] = [1, 2, 4];
 
 pub(super) fn difficulties() -> impl Iterator<Item = (Phrase, PilotSpec)> {
     let specs = DIFFICULTIES.into_iter().filter_map(Effort::new).map(PilotSpec::AceAt);

@@ -58,13 +58,15 @@ fn obey(
     >,
     disabled: Query<(), With<InteractionDisabled>>,
     parents: Query<&ChildOf>,
-    areas: Query<(), With<ScrollArea>>,
+    areas: Query<&ComputedNode, With<ScrollArea>>,
     device: Res<DeviceInUse>,
 ) {
-    // A panel that has just opened takes the focus. It was laid out at the end of the last frame.
-    let is_new_panel = std::mem::replace(&mut is_in_panel.0, panel.0) != panel.0;
-    let mut wants_focus =
-        device.0 == Device::Gamepad && panel.0.is_some() && (is_new_panel || focus.get().is_none());
+    // A panel takes the focus once it has been laid out.
+    let laid_out = panel.0.filter(|_| areas.iter().any(|area| !area.is_empty()));
+    let is_new_panel = std::mem::replace(&mut is_in_panel.0, laid_out) != laid_out;
+    let mut wants_focus = device.0 == Device::Gamepad
+        && laid_out.is_some()
+        && (is_new_panel || focus.get().is_none());
     for given in given.read() {
         match (given.0, focus.get()) {
             (Command::Shared(SharedCommand::PressFocused), Some(entity))

@@ -22,7 +22,7 @@ pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
 pub(super) use pinned::{Pinned, pinned_card};
 pub(super) use refresh::{change, enabled_if, gives, lit_if, on_press, send, shown_if};
 pub(super) use screen::{Stage, banner, cluster, has_room, screen, tray};
-pub(super) use shape::{Shape, by_shape};
+pub(super) use shape::{Shape, by_shape, is_small_window};
 pub(super) use timeline::timeline;
 pub(super) use top_bar::{Immersed, ViewMoved, golden_stat_card, stat_card};
 pub(super) use widgets::*;

@@ -6,12 +6,10 @@ use bevy::ui_widgets::ScrollArea;
 
 use crate::bindings::{Command, SharedCommand};
 use crate::game::Phase;
-use crate::game::input::CommandGiven;
+use crate::game::input::{CLICK_SLACK, CommandGiven};
 
 /// How far one command scrolls.
 const STEP: f32 = 40.0;
-/// A button that is dragged farther than this is not pressed.
-const CLICK_SLACK: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, scroll_by_command.in_set(Phase::Input));

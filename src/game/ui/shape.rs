@@ -40,6 +40,11 @@ impl Shape {
     }
 }
 
+/// Whether the window is so small that the interface has shrunk to fit it.
+pub fn is_small_window(scale: &UiScale) -> bool {
+    scale.0 < 1.0
+}
+
 #[derive(Component)]
 struct ByShape {
     wide: Node,

@@ -240,7 +240,9 @@ impl Reader<'_> {
         let mut timed = (0..cast.len()).filter(|&member| cast[member].minutes == Some(number));
         match (self.last.take(), timed.next(), timed.next()) {
             (Some((member, _)), ..) if cast[member].minutes == Some(number) => {}
-            (_, Some(member), None) => self.crossing.counts[member] += 1,
+            (_, Some(member), None) => {
+                self.crossing.counts[member] = self.crossing.counts[member].saturating_add(1);
+            }
             (Some((member, taken_for)), ..) => {
                 let count = &mut self.crossing.counts[member];
                 *count = (*count - taken_for).saturating_add(number);

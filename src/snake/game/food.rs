@@ -97,7 +97,7 @@ impl Game {
     }
 
     /// A bare cell, chosen uniformly. Under `battlesnake` it is never next to a head. It is in a
-    /// dead end, where eating would be fatal, only if there is nowhere else.
+    /// trap, where eating would be fatal, only if there is nowhere else.
     #[inline]
     fn draw_cell(&mut self) -> Option<Cell> {
         let board = &self.board;
@@ -109,6 +109,8 @@ impl Game {
         let fits = |&cell: &Cell| {
             !(board.has_fruit(cell) || board.rules().is_battlesnake() && is_by_head(cell))
         };
+        let longest = board.survivors().map(|(_, snake)| snake.length()).max().unwrap_or(0);
+        let is_trap = |cell| board.arena().is_trap(cell, longest + 1);
         for _ in 0..TRIES {
             // Among walls the cells drawn do not depend on the moves, so a seed is one run of food.
             let cell = if board.arena().is_all_floor() {
@@ -118,12 +120,12 @@ impl Game {
                 let [x, y] = [size.width(), size.height()].map(|n| self.rng.random_range(0..n));
                 Cell { x, y }
             };
-            if board.is_free(cell) && fits(&cell) && !board.arena().is_dead_end(cell) {
+            if board.is_free(cell) && fits(&cell) && !is_trap(cell) {
                 return Some(cell);
             }
         }
         let places = board.free_cells().iter().copied().filter(fits);
-        let open = places.clone().filter(|&cell| !board.arena().is_dead_end(cell));
+        let open = places.clone().filter(|&cell| !is_trap(cell));
         open.choose(&mut self.rng).or_else(|| places.choose(&mut self.rng))
     }
 }

@@ -28,7 +28,7 @@ impl Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Effort(3)
+        Effort(4)
     }
 }
 

@@ -113,6 +113,14 @@ fn what_is_unclear_is_asked_about() {
 }
 
 #[test]
+fn a_huge_number_does_not_wrap_round_to_nobody() {
+    let bridge = super::level("bridge-and-torch");
+    let quickest = &bridge.cast()[0];
+    let line = format!("99999999999 {}, {}", quickest.name, quickest.minutes.unwrap());
+    assert_eq!(counts(bridge, &line).unwrap()[0], u32::MAX);
+}
+
+#[test]
 fn the_first_bad_line_is_named_with_its_fault() {
     let farm = level("wolf-goat-cabbage");
     let won = "FG\nF\nFW\nFG\nFC\nF\nFG\n";

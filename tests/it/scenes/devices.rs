@@ -4,7 +4,9 @@ use bevy::input::gamepad::{
     RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
 use pathplay::bindings::{self, Device};
 use pathplay::game::river;
 use pathplay::game::snake::{Action, Way};
@@ -60,6 +62,31 @@ fn a_gamepad_ferries_someone_and_undoes_it_and_the_hints_follow_the_device() {
     assert_eq!(rig.get::<river::Model>().position().cost(), 0);
     rig.key(KeyCode::KeyC);
     assert!(!rig.says("LB"));
+}
+
+#[test]
+fn a_gamepads_focus_enters_a_panel_that_is_laid_out_late() {
+    let lay_out = |rig: &mut Rig| {
+        for entity in Vec::from_iter(rig.nodes().iter().map(EntityRef::id)) {
+            rig.app.world_mut().get_mut::<ComputedNode>(entity).unwrap().size = Vec2::ONE;
+        }
+    };
+    let is_in_panel = |rig: &Rig| {
+        let world = rig.app.world();
+        let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+        let mut line = std::iter::successors(rig.get::<InputFocus>().get(), parent);
+        line.any(|entity| world.get::<ScrollArea>(entity).is_some())
+    };
+    let mut rig = Rig::new();
+    let pad = rig.plug_in();
+    lay_out(&mut rig);
+    rig.push(pad, GamepadButton::Start);
+    assert!(rig.get::<InputFocus>().get().is_some() && !is_in_panel(&rig));
+    rig.press("Levels");
+    rig.instant();
+    lay_out(&mut rig);
+    rig.instant();
+    assert!(is_in_panel(&rig));
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
             .filter(|&child| world.entity(child).contains::<ImageNode>());
         assert_eq!(figures.count(), 6);
     }
+    rig.press("123");
     rig.press("(2, 2, 1)");
     assert_eq!(rig.state(), "(2, 2, 1)");
     let length = |search| rig.replay().result(search).unwrap().route.as_ref().unwrap().len();
@@ -54,23 +55,56 @@ fn a_jump_to_the_goal_earns_no_star() {
     assert_eq!((rig.get::<LevelResults>().best(&Puzzle::classic()), rig.shown("Star")), (None, 0));
 }
 
+/// Takes two devils across.
+fn set_off(rig: &mut Rig) {
+    [KeyCode::KeyD, KeyCode::KeyD, KeyCode::Space].into_iter().for_each(|key| rig.key(key));
+    rig.run(1200);
+}
+
 #[test]
-fn seeing_the_graph_its_search_or_the_stack_is_help() {
-    for keys in [
-        &[KeyCode::KeyG, KeyCode::KeyG][..],
-        &[KeyCode::Period, KeyCode::KeyG],
-        &[KeyCode::KeyA, KeyCode::KeyA],
-    ] {
+fn seeing_the_stack_is_help_until_a_restart() {
+    let mut rig = Rig::new();
+    rig.key(KeyCode::KeyA);
+    rig.key(KeyCode::KeyA);
+    assert!(rig.play().attempt().helped);
+    rig.key(KeyCode::KeyR);
+    assert!(!rig.play().attempt().helped);
+}
+
+#[test]
+fn the_graph_is_free_before_the_first_crossing_and_help_if_it_stays_open() {
+    for is_closed in [true, false] {
         let mut rig = Rig::new();
-        keys.iter().for_each(|&key| rig.key(key));
-        assert!(rig.play().attempt().helped, "{keys:?}");
-        rig.key(KeyCode::KeyR);
-        assert!(!rig.play().attempt().helped, "{keys:?}");
+        rig.key(KeyCode::KeyG);
+        rig.assert_says("16 states");
+        if is_closed {
+            rig.key(KeyCode::KeyG);
+        }
+        set_off(&mut rig);
+        assert_eq!(rig.play().attempt().helped, !is_closed);
     }
+}
+
+#[test]
+fn in_the_middle_of_a_try_the_graph_asks_before_it_helps() {
+    for key in [KeyCode::KeyG, KeyCode::Period] {
+        let mut rig = Rig::new();
+        set_off(&mut rig);
+        rig.key(key);
+        rig.assert_says("only one star");
+        assert!(!rig.says("16 states") && !rig.play().attempt().helped);
+        rig.press("Show it anyway");
+        assert!(rig.says("16 states") && rig.play().attempt().helped);
+    }
+}
+
+#[test]
+fn a_state_is_written_out_on_request() {
     let mut rig = Rig::new();
     rig.key(KeyCode::KeyG);
-    rig.key(KeyCode::KeyR);
-    assert!(rig.play().attempt().helped, "a restart does not close it");
+    assert!(!rig.says("(3, 3, 0)"));
+    rig.press("123");
+    rig.assert_says("(3, 3, 0)");
 }
 
 #[test]
@@ -103,7 +137,7 @@ fn a_large_graph_zooms_out_to_dots_and_in_again() {
     let mut rig = Rig::on_level("island");
     rig.press("Graph");
     let near = rig.count::<GraphNode>();
-    rig.press("Show all");
+    rig.press("All");
     assert!(near > 5 && rig.count::<GraphNode>() == 0 && rig.get::<Viewport>().zoom < 0.1);
     (0..12).for_each(|_| rig.press("+"));
     assert!(rig.count::<GraphNode>() > 5);
@@ -156,6 +190,7 @@ fn every_search_plays_to_its_end_with_or_without_a_solution() {
 fn in_your_turn_a_wrong_guess_is_explained_and_a_right_one_goes_on() {
     let mut rig = Rig::new();
     rig.press("Graph");
+    rig.press("123");
     rig.choose(Search::Astar);
     rig.press("Your turn");
     assert_eq!((rig.signs("1+8"), rig.signs("1+10")), (2, 1));

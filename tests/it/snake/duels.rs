@@ -106,7 +106,7 @@ fn searching_beats_the_lowest_effort_and_the_other_pilots() {
             assert!(score.share() >= 0.7, "{rules} {rival} {score:?}");
         }
     }
-    assert!(score(RuleSet::Battlesnake, 7, 8, ["ace:3", "ace:2"]).share() > 0.7);
+    assert!(score(RuleSet::Battlesnake, 7, 8, ["ace", "ace:2"]).share() > 0.7);
 }
 
 #[test]

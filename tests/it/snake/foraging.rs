@@ -90,6 +90,37 @@ fn no_food_falls_in_a_dead_end_while_there_is_room_elsewhere() {
 }
 
 #[test]
+fn a_cell_is_a_trap_for_a_snake_that_is_longer_than_its_pocket() {
+    use rand::{RngExt, SeedableRng};
+    let mut pockets = 0;
+    for seed in 0..40 {
+        let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let map = Map::from_fn(9, 8, |_| u8::from(!rng.random_bool(0.22)));
+        let layout = Layout { wrap: seed % 4 == 0, ..Layout::from_map(&map).unwrap() };
+        let arena = &Arena::new(layout).unwrap();
+        for cell in arena.floor().filter(|&cell| !arena.is_trap(cell, 1)) {
+            let part = |cut| {
+                let onward = move |&at: &Cell| {
+                    arena.neighbours(at).map(|(_, next)| next).filter(move |&next| next != cut)
+                };
+                pathfinding::prelude::bfs_reach(cell, onward).count()
+            };
+            let smallest = arena.floor().filter(|&cut| cut != cell).map(part).min().unwrap();
+            let expected = (2 * smallest < arena.floor_count()).then_some(smallest + 1);
+            assert_eq!((1..100).find(|&length| arena.is_trap(cell, length)), expected, "{seed}");
+            pockets += usize::from(expected.is_some());
+        }
+    }
+    assert!(pockets > 100, "{pockets}");
+}
+
+#[test]
+fn food_keeps_out_of_a_pocket_that_the_snake_has_outgrown() {
+    let map = format!("S....#..\n........\n{}", ".....###\n".repeat(6)).parse().unwrap();
+    assert!((0..10).all(|seed| length_on(&map, seed).0 >= 38));
+}
+
+#[test]
 fn an_escape_begins_at_the_last_position_that_could_be_saved() {
     // Its fourth move is into a corridor with no way out, and its seventh into the end of it.
     let layout =

@@ -50,7 +50,7 @@ fn each_day_has_its_own_maze_with_no_trap_and_a_clear_first_row() {
     let mut mazes = HashSet::new();
     for daily in days {
         let arena = daily.arena();
-        assert!(!arena.is_all_floor() && !arena.floor().any(|cell| arena.is_dead_end(cell)));
+        assert!(!arena.is_all_floor() && !arena.floor().any(|cell| arena.is_trap(cell, 1)));
         let head = arena.layout().starts[0][0];
         assert!(arena.layout().walls.iter().all(|wall| wall.y != head.y), "{daily}");
         assert!(mazes.insert(arena.fingerprint()), "{daily}");

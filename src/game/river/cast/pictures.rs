@@ -42,12 +42,15 @@ impl From<Sign> for Picture {
 }
 
 pub fn picture<P: Into<Picture>>(what: P, size: f32) -> impl Bundle + use<P> {
-    let node = Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() };
-    (what.into(), node, Pickable::IGNORE)
+    (what.into(), square(size), Pickable::IGNORE)
 }
 
-/// A row of everyone in a group.
-pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32) -> impl Bundle + use<> {
+fn square(size: f32) -> Node {
+    Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
+}
+
+/// A row of everyone in a group. They stand `pitch` apart, and so may overlap.
+pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32, pitch: f32) -> impl Bundle + use<> {
     let members = puzzle.members(group).map(|(member, count)| {
         let is_numbered = puzzle.cast()[member].count > MOST_REPEATED;
         let turns = 0..if is_numbered { 1 } else { count };
@@ -58,7 +61,8 @@ pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32) -> impl Bundle +
     let spawn = move |row: &mut ChildSpawner| {
         for (looks, number) in members {
             for look in looks {
-                row.spawn(picture(look, size));
+                let margin = UiRect::horizontal(px((pitch - size) / 2.0));
+                row.spawn(picture(look, size)).insert(Node { margin, ..square(size) });
             }
             if let Some(number) = number {
                 row.spawn(word(Style::Tag, Phrase::from(number)));

@@ -178,9 +178,8 @@ fn draw(
     }
     commands.entity(entity).insert(ImageNode::new(images.add(raster)));
 
-    let size = |edge: river::Edge| {
-        label_size(graph.puzzle(), graph.crossing(edge.a, edge.b).load, placement.node) * zoom
-    };
+    let size =
+        |edge: river::Edge| label_size(graph.puzzle(), graph.crossing(edge.a, edge.b).load) * zoom;
     let labelled = if is_readable && zoom >= LEAST_LABELLED_ZOOM {
         lines::labels(&lines, placement.flow, centre, size)
     } else {
@@ -189,7 +188,7 @@ fn draw(
     let mut children = Vec::new();
     for (edge, at) in labelled {
         let kept = labels.iter().find(|(_, label)| label.0 == edge).map(|(label, _)| label);
-        let label = kept.unwrap_or_else(|| commands.spawn(label(graph, edge, placement.node)).id());
+        let label = kept.unwrap_or_else(|| commands.spawn(label(graph, edge)).id());
         children.push(commands.entity(label).insert(placed(at)).id());
     }
     // Tab goes through them layer by layer.

@@ -8,6 +8,7 @@ mod placement;
 mod raster;
 mod replay;
 mod standing;
+mod veil;
 mod viewport;
 
 use bevy::prelude::*;
@@ -19,5 +20,5 @@ pub use replay::SearchReplay;
 pub use viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((replay::plugin, canvas::plugin));
+    app.add_plugins((replay::plugin, canvas::plugin, node::plugin, veil::plugin));
 }

@@ -3,18 +3,39 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
-use super::placement::{NodeSize, Placement, WATER};
+use super::placement::{PICTURE, Placement, WATER};
 use super::replay::{SearchAction, SearchReplay};
 use super::standing::Standing;
 use crate::game::art::palette;
 use crate::game::camera::Dragged;
 use crate::game::river::action::Action;
 use crate::game::river::cast::{MOST_REPEATED, group_pictures};
+use crate::game::river::model::model;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::river::{self, Edge, Graph, Group, Place, Puzzle};
 use crate::search::{Mark, Search};
+
+/// The size of a figure on an edge.
+const LOAD_PICTURE: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NumbersWanted>();
+}
+
+/// Whether states are to be written out as the commands print them, in place of their figures.
+#[derive(Resource, Default)]
+pub(super) struct NumbersWanted(pub bool);
+
+/// Only in Priests and Devils is a state short enough for its node.
+pub(super) fn has_numbers(world: &World) -> bool {
+    model(world).puzzle().head_counts().is_some()
+}
+
+pub(super) fn shows_numbers(world: &World) -> bool {
+    has_numbers(world) && world.resource::<NumbersWanted>().0
+}
 
 #[derive(Component)]
 pub struct GraphNode {
@@ -55,7 +76,7 @@ pub(super) fn build_node(
         _ => None,
     };
     let layout = Node {
-        border: UiRect::all(px(if tag.is_some() { 2.0 } else { 1.0 })),
+        border: UiRect::all(px(if tag.is_some() { 2.5 } else { 1.5 })),
         ..centred(node.size)
     };
     entity.insert((
@@ -66,21 +87,13 @@ pub(super) fn build_node(
         on_press(move |world| press(world, state)),
     ));
     let corner = Node { position_type: PositionType::Absolute, ..default() };
-    // A button's first child says what it is, even where there is no room to show that.
-    entity.with_child((
-        word(Style::Tag, Phrase::verbatim(puzzle.show(state))),
-        Node { bottom: px(if tag.is_some() { -2 } else { -1 }), ..corner.clone() },
-        shown_if(move |_| node.has_numbers),
-    ));
-    let banks = Node {
-        left: px(2),
-        right: px(2),
-        top: px(if node.has_numbers { 0 } else { 2 }),
-        height: px(node.picture),
-        ..corner.clone()
-    };
+    let numbers = word(Style::Tag, Phrase::verbatim(puzzle.show(state)));
+    entity.with_child((numbers, shown_if(shows_numbers)));
+    let banks =
+        Node { left: px(2), right: px(2), top: px(2), height: px(PICTURE), ..corner.clone() };
     entity.with_children(|entity| {
-        let mut banks = entity.spawn((banks, Pickable::IGNORE));
+        let mut banks =
+            entity.spawn((banks, Pickable::IGNORE, shown_if(|world| !shows_numbers(world))));
         let places = [Place::Left, Place::Island, Place::Right]
             .into_iter()
             .filter(|place| puzzle.places().contains(place));
@@ -89,12 +102,13 @@ pub(super) fn build_node(
             if let Some(before) = before.replace(place) {
                 banks.with_child(water(state.boat(), [before, place]));
             }
-            banks.with_child(group_pictures(puzzle, puzzle.group_at(state, place), node.picture));
+            let group = puzzle.group_at(state, place);
+            banks.with_child(group_pictures(puzzle, group, PICTURE, node.pitch));
         }
     });
     let badge = Node {
         right: px(-3),
-        top: px(if node.has_numbers { node.picture - 1.0 } else { -10.0 }),
+        top: px(-10),
         min_width: px(15),
         height: px(15),
         padding: UiRect::horizontal(px(2)),
@@ -173,33 +187,31 @@ fn press(world: &mut World, state: river::State) {
     }
 }
 
-pub(super) fn label_size(puzzle: &Puzzle, load: Group, node: NodeSize) -> Vec2 {
-    let picture = label_picture(node);
+pub(super) fn label_size(puzzle: &Puzzle, load: Group) -> Vec2 {
     let width = |(member, count): (usize, u32)| match puzzle.cast()[member].count {
-        0..=MOST_REPEATED => count as f32 * picture,
-        _ => picture + 8.0,
+        0..=MOST_REPEATED => count as f32 * LOAD_PICTURE,
+        _ => LOAD_PICTURE + 8.0,
     };
     let minutes = if puzzle.is_timed() {
         7.0 * puzzle.cost(load).to_string().len() as f32 + 2.0
     } else {
         0.0
     };
-    vec2(puzzle.members(load).map(width).sum::<f32>() + minutes + 4.0, picture)
+    vec2(puzzle.members(load).map(width).sum::<f32>() + minutes + 4.0, LOAD_PICTURE)
 }
 
-fn label_picture(node: NodeSize) -> f32 {
-    if node.has_numbers { 13.0 } else { 16.0 }
-}
-
-pub(super) fn label(graph: &Graph, edge: Edge, node: NodeSize) -> impl Bundle + use<> {
+pub(super) fn label(graph: &Graph, edge: Edge) -> impl Bundle + use<> {
     let (puzzle, load) = (graph.puzzle(), graph.crossing(edge.a, edge.b).load);
     let minutes = puzzle.is_timed().then(|| word(Style::Tag, Phrase::from(puzzle.cost(load))));
     (
         Name::new("Load"),
         LoadLabel(edge),
-        centred(label_size(puzzle, load, node)),
+        centred(label_size(puzzle, load)),
         BackgroundColor(palette::PAPER),
         Pickable::IGNORE,
-        Children::spawn((Spawn(group_pictures(puzzle, load, label_picture(node))), each(minutes))),
+        Children::spawn((
+            Spawn(group_pictures(puzzle, load, LOAD_PICTURE, LOAD_PICTURE)),
+            each(minutes),
+        )),
     )
 }

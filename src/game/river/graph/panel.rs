@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::canvas::{self, PointedState};
+use super::node::{NumbersWanted, has_numbers, shows_numbers};
 use super::placement::CANVAS;
 use super::replay::{SearchAction, SearchReplay};
 use super::standing::Standing;
+use super::veil;
 use super::viewport::Viewport;
 use crate::game::river::cast::people_counted;
 use crate::game::river::model::model;
@@ -29,19 +31,21 @@ pub fn contents() -> impl Bundle {
     );
     let status =
         (Node { min_height: px(52), ..column_node(0.0) }, children![text(Style::Tag, status)]);
-    (
+    let graph = (
+        shown_if(|world| !veil::is_veiled(world)),
         Node { column_gap: px(8), flex_shrink: 0.0, flex_wrap: FlexWrap::Wrap, ..default() },
         children![
             canvas::canvas(),
             (
                 side,
-                children![zoom_buttons(), explanation, comparison(), controls(), status, legend()]
+                children![view_buttons(), explanation, comparison(), controls(), status, legend()]
             )
         ],
-    )
+    );
+    (column(0.0), children![veil::question(), graph])
 }
 
-fn zoom_buttons() -> impl Bundle {
+fn view_buttons() -> impl Bundle {
     let zoom = |label: Phrase, factor: f32| {
         (
             button(label),
@@ -53,7 +57,13 @@ fn zoom_buttons() -> impl Bundle {
         zoom(Phrase::verbatim("+"), 1.4),
         zoom(say!("graph-fit"), 0.0),
     ];
-    (wrapping_row(4.0), Children::spawn(each(buttons)))
+    let numbers = (
+        button(say!("graph-numbers")),
+        shown_if(has_numbers),
+        lit_if(shows_numbers),
+        change(|wanted: &mut NumbersWanted| wanted.0 = !wanted.0),
+    );
+    (wrapping_row(4.0), Children::spawn((each(buttons), Spawn(numbers))))
 }
 
 fn pointed(world: &World) -> Option<usize> {
@@ -67,7 +77,7 @@ fn heading(world: &World) -> Phrase {
         (None, Some(index)) => {
             let (puzzle, state) = (graph.puzzle(), graph.states()[index]);
             let boat = say!("node-boat", place = sentences::place_name(state.boat()));
-            if puzzle.head_counts().is_none() {
+            if !has_numbers(world) {
                 return boat;
             }
             // This spells out the state's numbers.
@@ -102,6 +112,7 @@ fn explain(world: &World) -> Phrase {
         (None, None) if replay.progress.is_some() || replay.search != Search::Dfs => {
             search_sentence(replay.search)
         }
+        (None, None) if shows_numbers(world) => say!("graph-numbers-key"),
         (None, None) => say!("graph-key"),
     }
 }

@@ -11,6 +11,10 @@ use crate::river::{Graph, Layout, Puzzle};
 pub(super) const CANVAS: Vec2 = Vec2::new(350.0, 586.0);
 /// The width of the water between two places in a node.
 pub(super) const WATER: f32 = 14.0;
+/// The size of a figure in a node.
+pub(super) const PICTURE: f32 = 21.0;
+/// Room for a state that is written out.
+const NUMBERS_WIDTH: f32 = 80.0;
 /// Room between layers for a load's pictures; and for a graph that would then just fit whole.
 const LAYER_GAP: f32 = 52.0;
 const LEAST_LAYER_GAP: f32 = 12.0;
@@ -31,35 +35,27 @@ pub(super) struct Placement {
 #[derive(Clone, Copy)]
 pub(super) struct NodeSize {
     pub size: Vec2,
-    /// Of each figure.
-    pub picture: f32,
-    /// Whether the state is also written out, as the commands print it.
-    pub has_numbers: bool,
+    /// From one figure to the next.
+    pub pitch: f32,
 }
 
 impl NodeSize {
     fn of(puzzle: &Puzzle) -> Self {
-        let has_numbers = puzzle.head_counts().is_some();
-        let people = puzzle.size(puzzle.everyone());
-        let picture = if has_numbers {
-            14.0
-        } else if people <= 5 {
-            21.0
-        } else {
-            17.0
+        let pitch = match puzzle.size(puzzle.everyone()) {
+            ..=5 => PICTURE,
+            // Three of the classic's nodes must fit across.
+            6 => 14.0,
+            _ => 17.0,
         };
         let places = puzzle.places().len() as f32;
         let width = |count: u32| match count {
-            0..=MOST_REPEATED => count as f32 * picture,
-            _ => places * (picture + if count < 10 { 8.0 } else { 15.0 }),
+            0..=MOST_REPEATED => count as f32 * pitch,
+            _ => places * (pitch + if count < 10 { 8.0 } else { 15.0 }),
         };
         let figures: f32 = puzzle.cast().iter().map(|member| width(member.count)).sum();
-        let height = if has_numbers { picture + 16.0 } else { picture + 7.0 };
-        let size = vec2(
-            (figures + (places - 1.0) * WATER + 8.0).max(if has_numbers { 96.0 } else { 0.0 }),
-            height,
-        );
-        Self { size, picture, has_numbers }
+        let least = if puzzle.head_counts().is_some() { NUMBERS_WIDTH } else { 0.0 };
+        let width = (figures + (places - 1.0) * WATER + 8.0).max(least);
+        Self { size: vec2(width, PICTURE + 7.0), pitch }
     }
 }
 

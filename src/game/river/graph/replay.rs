@@ -3,7 +3,6 @@
 
 use bevy::prelude::*;
 
-use crate::game::river::action::Action;
 use crate::game::river::model::Model;
 use crate::game::river::panels::GRAPH;
 use crate::game::sound::Sound;
@@ -21,7 +20,6 @@ const LIMITS: Limits = Limits { states: 60_000, ..Limits::GAME };
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SearchAction>();
     app.init_resource::<SearchReplay>();
-    app.add_systems(Update, count_as_help.in_set(Phase::Prepare).run_if(in_state(Scene::River)));
     app.add_systems(
         Update,
         (open_if_unsolvable, follow_model, control_replay)
@@ -148,13 +146,6 @@ impl SearchReplay {
             self.advance(graph, 1);
         }
         Some(judgement)
-    }
-}
-
-/// The graph gives the way to the goal, so a try during which it was open is helped.
-fn count_as_help(panel: Res<OpenPanel>, model: Res<Model>, mut actions: MessageWriter<Action>) {
-    if panel.is(GRAPH) && !model.attempt().helped && !model.position().is_won() {
-        actions.write(Action::SeeGraph);
     }
 }
 

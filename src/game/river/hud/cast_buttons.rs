@@ -27,7 +27,7 @@ struct Cast(Puzzle);
 /// Whether this is a phone, as far as the window can tell.
 pub(super) fn are_wanted(world: &World) -> bool {
     world.resource::<DeviceInUse>().0 == Device::Touch
-        && world.resource::<UiScale>().0 < 1.0
+        && is_small_window(world.resource())
         && model(world).puzzle().people().count() <= MOST_PEOPLE
         && world.resource::<OpenPanel>().0.is_none()
 }

@@ -128,7 +128,7 @@ fn buttons() -> impl Bundle {
     let panels = children![
         panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),
         panel_button(LEVELS, say!("levels"), River(RiverCommand::ToggleLevels)),
-        (panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)), GivesHelp),
+        panel_button(GRAPH, say!("graph"), River(RiverCommand::ToggleGraph)),
     ];
     let lesser = || (cluster(), shown_if(has_room));
     (tray(), children![(lesser(), history), (cluster(), help), (lesser(), panels)])

@@ -66,7 +66,7 @@ fn build(top: &Top, stack: &mut EntityCommands) {
             Children::spawn((
                 each(island),
                 Spawn(arrow),
-                Spawn(group_pictures(&top.puzzle, crossing.load, 20.0)),
+                Spawn(group_pictures(&top.puzzle, crossing.load, 20.0, 20.0)),
             )),
         ));
     }

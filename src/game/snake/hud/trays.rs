@@ -31,7 +31,15 @@ pub(super) fn contents() -> impl Bundle {
             );
         !is_play(world) || !is_steering && !is_choosing(world.resource())
     };
-    (column(6.0), shown_if(is_wanted), children![play_tray(), replay_tray()])
+    (
+        column(6.0),
+        shown_if(is_wanted),
+        children![
+            (tray(), shown_if(is_play), Children::spawn(each(keys()))),
+            play_tray(),
+            replay_tray()
+        ],
+    )
 }
 
 fn play_tray() -> impl Bundle {
@@ -76,7 +84,6 @@ fn play_tray() -> impl Bundle {
         Spawn((cluster(), more, shown_if(has_room))),
         Spawn((cluster(), speed(), shown_if(is_watching))),
         Spawn((cluster(), children![thinking], shown_if(can_think))),
-        each(keys()),
     );
     (tray(), shown_if(is_play), Children::spawn(clusters))
 }

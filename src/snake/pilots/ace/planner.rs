@@ -36,10 +36,10 @@ struct Budget {
 impl From<Effort> for Budget {
     fn from(effort: Effort) -> Budget {
         let levels = [
+            (2, 2, 1, 0, 50),
             (2, 4, 1, 2, 100),
             (4, 6, 2, 6, 200),
             (6, 20, 5, 60, 260),
-            (8, 40, 12, 160, 2_000),
             (8, 96, 30, 500, 10_000),
         ];
         let (surveys, drafts, appraisals, variations, thousands) =

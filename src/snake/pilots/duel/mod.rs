@@ -24,7 +24,7 @@ use super::{Effort, Pilot, PilotError, Reason, Thinking};
 use crate::snake::{Board, Cell, GameResult, Heading, Player};
 
 /// By effort, the positions in a search on a board of up to 128 cells. The lowest makes none.
-const POSITIONS: [u64; 5] = [0, 240, 40_000, 160_000, 1_280_000];
+const POSITIONS: [u64; 5] = [0, 240, 4_000, 40_000, 160_000];
 /// A classic game runs for thousands of moves, so each gets this many times fewer.
 const CLASSIC_THRIFT: u64 = 4;
 

@@ -40,7 +40,8 @@ impl<'a> Walk<'a> {
         let (start, snake, rules) = (Walk::new(board, me), board.snake(me), board.rules());
         let is_last_food = rules.quota.is_some_and(|quota| snake.eaten() + 1 >= quota.get());
         // As in a maze without loops, where waiting would bring nothing better.
-        let is_all_fatal = board.fruits().all(|cell| board.arena().is_dead_end(cell));
+        let is_all_fatal =
+            board.fruits().all(|cell| board.arena().is_trap(cell, snake.length() + 1));
         start.routes_to_fruit(rng).into_iter().find_map(|route| {
             let (mut walk, food) = (start.clone(), route[route.len() - 1]);
             route.iter().for_each(|&cell| walk.push(cell));
