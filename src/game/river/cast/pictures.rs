@@ -42,11 +42,8 @@ impl From<Sign> for Picture {
 }
 
 pub fn picture<P: Into<Picture>>(what: P, size: f32) -> impl Bundle + use<P> {
-    (what.into(), square(size), Pickable::IGNORE)
-}
-
-fn square(size: f32) -> Node {
-    Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }
+    let node = Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() };
+    (what.into(), node, Pickable::IGNORE)
 }
 
 /// A row of everyone in a group. They stand `pitch` apart, and so may overlap.
@@ -61,8 +58,13 @@ pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32, pitch: f32) -> i
     let spawn = move |row: &mut ChildSpawner| {
         for (looks, number) in members {
             for look in looks {
-                let margin = UiRect::horizontal(px((pitch - size) / 2.0));
-                row.spawn(picture(look, size)).insert(Node { margin, ..square(size) });
+                let place = Node {
+                    width: px(pitch),
+                    flex_shrink: 0.0,
+                    justify_content: JustifyContent::Center,
+                    ..default()
+                };
+                row.spawn((place, Pickable::IGNORE, children![picture(look, size)]));
             }
             if let Some(number) = number {
                 row.spawn(word(Style::Tag, Phrase::from(number)));

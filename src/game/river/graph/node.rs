@@ -18,7 +18,7 @@ use crate::river::{self, Edge, Graph, Group, Place, Puzzle};
 use crate::search::{Mark, Search};
 
 /// The size of a figure on an edge.
-const LOAD_PICTURE: f32 = 16.0;
+const LOAD_PICTURE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NumbersWanted>();
@@ -108,7 +108,7 @@ pub(super) fn build_node(
     });
     let badge = Node {
         right: px(-3),
-        top: px(-10),
+        top: px(-7),
         min_width: px(15),
         height: px(15),
         padding: UiRect::horizontal(px(2)),
