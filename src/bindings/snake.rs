@@ -76,7 +76,7 @@ pub(super) const LINES: &[Line] = &[
     },
     Line {
         context: Context::ArrowsForSecondSnake,
-        meaning: "key-steer-two",
+        meaning: "key-steer-two-arrows",
         bindings: &[
             repeating(turn(Two, Up), &[Named(NamedKey::Up)]),
             repeating(turn(Two, Left), &[Named(NamedKey::Left)]),

@@ -197,7 +197,7 @@ auto-more = Press Stop to take over at any time.
 auto-slow = For the best route, choose A* in Auto options.
 auto-stopped = Auto Move has stopped
 auto-stopped-more = The boat is yours again.
-stack-size = Stack ({ $count }):
+stack-size = Stack ({ $count }) of moves to come:
 route = Search
 route-note = A change of search applies the next time Auto Move starts.
 auto-interval = Time for a crossing
@@ -293,7 +293,7 @@ search-failed = { $expanded } expanded, and no way to the goal.
 search-found = Goal found, with { $expanded } expanded.
 search-stopped = This search stops at its limit on so large a graph.
 river-quiz = Your turn
-river-quiz-ask = { POINTER("Click", "Tap") } the state that is expanded next. { $rule ->
+river-quiz-ask = { POINTER("Click", "Tap") } the state that the search looks at, or expands, next. { $rule ->
     [ucs] Each number is g, the cost so far.
     [bidirectional] Each number is g, the cost from its own end.
     [greedy] Each number is h, the estimate to the goal.

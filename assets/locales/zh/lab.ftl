@@ -73,6 +73,6 @@ key-lab-modes = 下一种搜索、竞赛、你来选
 key-lab-panels = 搜索、地图、玩这张地图、返回贪吃蛇
 lab-play-map = 用这张地图玩贪吃蛇
 notice-unplayable-map = 这张地图不能用来玩贪吃蛇：{ $cause }
-lab-goal = 看搜索如何找到苹果，也可以画墙挡住它。
+lab-goal = 看搜索如何找到苹果，也可以画墙挡住它。绿色格子已经看过（扩展），橙色格子还在等待。
 cell-costs-key = 已花的代价 + 对剩余的估计
 cell-way-back = 蓝线是来路。

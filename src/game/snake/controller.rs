@@ -59,10 +59,11 @@ pub(super) fn controller(
     }
     for action in actions.read() {
         let action = match (action, next_level(&live, &options)) {
-            (Action::GoOn, Some(next)) if options.run.ai => {
+            (Action::GoOn, Some(next)) if options.run.ai && !options.run.is_lent => {
                 Action::Watch(Way::Alone(Course::Level(next)))
             }
             (Action::GoOn, Some(next)) => Action::Play(Way::Alone(Course::Level(next))),
+            (Action::GoOn, None) if options.run.is_lent => Action::Change(OptionChange::ToggleAi),
             (Action::GoOn, None) => Action::Live(LiveAction::Restart),
             (other, _) => other.clone(),
         };
@@ -85,11 +86,15 @@ pub(super) fn controller(
                 panel.0 = None;
             }
             Action::Change(change) => {
-                if matches!(change, OptionChange::ToggleAi) && is_choosing(&panel) {
+                let changes_hands = matches!(change, OptionChange::ToggleAi);
+                if changes_hands && is_choosing(&panel) {
                     panel.0 = None;
                 }
                 change.apply(&mut options, mode.has_human(&live));
                 has_restarted |= live.configure(options.live_options()).is_some();
+                if changes_hands && live.outcome().is_some() {
+                    has_restarted |= live.apply(LiveAction::Restart).is_some();
+                }
             }
             Action::BackToGame => *mode = Mode::Play,
             Action::Live(_) | Action::Replay(_) | Action::GoOn => {}

@@ -71,6 +71,8 @@ impl OptionChange {
             Self::Way(way, is_watching) => {
                 choose(options, way);
                 options.run.ai = is_watching;
+                options.run.is_lent = false;
+                options.run.turbo = false;
                 options.show_thinking &= is_watching;
                 if is_watching && options.second_snake && options.rival == Driver::Human {
                     options.rival = USUAL_RIVAL;
@@ -99,7 +101,11 @@ impl OptionChange {
                 options.effort = Within::nearest(nudge.along(1..=5, options.effort.get()));
             }
             Self::Speed(nudge) => change_speed(options, nudge, has_human),
-            Self::ToggleAi => options.run.ai = !options.run.ai,
+            Self::ToggleAi => {
+                options.run.ai = !options.run.ai;
+                options.run.is_lent = options.run.ai;
+                options.run.turbo = false;
+            }
             Self::ToggleTurbo => options.run.turbo = !options.run.turbo,
             Self::ToggleThinking => options.show_thinking = !options.show_thinking,
         }

@@ -63,6 +63,9 @@ type Interval = Within<0, 60_000>;
 pub struct ThisRun {
     pub course: Course,
     pub ai: bool,
+    /// Whether the player has handed the snake to the AI for this round only.
+    pub is_lent: bool,
+    /// It ends when another way is chosen or the snake changes hands, where it would be a surprise.
     pub turbo: bool,
     pub seed: Option<u64>,
     /// The seed from a link, which lasts until another game is chosen.

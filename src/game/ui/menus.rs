@@ -118,6 +118,6 @@ fn table_line(line: &'static Line) -> impl Bundle {
 
 fn key_line(keys: impl Source, meaning: Phrase) -> impl Bundle {
     let keys =
-        (Node { width: px(116), flex_shrink: 0.0, ..default() }, children![text(Style::Tag, keys)]);
+        (Node { width: px(132), flex_shrink: 0.0, ..default() }, children![text(Style::Tag, keys)]);
     (row(6.0), children![keys, text(Style::Note, meaning)])
 }

@@ -191,7 +191,7 @@ pub fn tick_box(
     label: Phrase,
     is_on: impl Fn(&World) -> bool + Copy + Send + Sync + 'static,
 ) -> impl Bundle {
-    let mark = move |world: &World| Phrase::verbatim(if is_on(world) { "■" } else { "□" });
+    let mark = move |world: &World| Phrase::verbatim(if is_on(world) { "✓" } else { "□" });
     let layout = Node { flex_direction: FlexDirection::RowReverse, ..button_layout(28, 6) };
     (
         button_face(Tone::Plain, layout),

@@ -99,6 +99,14 @@ fn in_the_middle_of_a_try_the_graph_asks_before_it_helps() {
 }
 
 #[test]
+fn after_a_win_the_searches_begin_at_the_start() {
+    let mut rig = Rig::new();
+    rig.send(Action::Jump(Puzzle::classic().goal()));
+    rig.key(KeyCode::KeyG);
+    assert_eq!(rig.replay().result(Search::Bfs).unwrap().route.as_ref().unwrap().cost(), 11);
+}
+
+#[test]
 fn a_state_is_written_out_on_request() {
     let mut rig = Rig::new();
     rig.key(KeyCode::KeyG);

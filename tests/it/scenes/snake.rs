@@ -208,7 +208,7 @@ fn a_score_made_step_by_step_has_its_own_best() {
         rig.key(key);
     }
     assert_eq!(["2x2", "2x2-steps"].map(|name| rig.get::<BestScores>().of(name)), [0, 2]);
-    rig.assert_says("Best, step by step");
+    rig.assert_says("Best with Step");
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn a_stalled_pilot_is_reported() {
     let seed = (0..).find(stalls);
     rig.set(|options: &mut SnakeOptions| options.run.seed = seed);
     assert_eq!(rig.finish(), Outcome::Stalled);
-    rig.assert_says("has stalled");
+    rig.assert_says("could not get to the next apple");
 }
 
 #[test]

@@ -105,11 +105,11 @@ fn enter_or_space_plays_again_and_escape_pauses_and_then_opens_the_menu() {
 fn play_shows_one_button_and_the_hint_goes_once_it_is_learned() {
     let mut rig = Rig::new().at_start_card();
     rig.press_beside("Classic", "Play");
-    rig.assert_says("keep off the walls");
+    rig.assert_says("do not run into anything");
     rig.steer_well(|rig| rig.game().eaten() == 5);
     assert_eq!(Vec::from_iter(rig.buttons().into_iter().map(|button| button.1)), ["Pause"]);
     rig.key(KeyCode::KeyR);
-    assert!(rig.says("Press an arrow key") && !rig.says("keep off the walls"));
+    assert!(rig.says("Press an arrow key") && !rig.says("do not run into anything"));
 }
 
 #[test]

@@ -111,16 +111,46 @@ fn every_level_has_a_name_of_its_own() {
 fn the_ai_plays_every_way_and_earns_nothing() {
     for way in ["Classic", "Levels", "Versus", "Daily"] {
         let mut rig = Rig::new().at_start_card();
-        rig.set(|options: &mut SnakeOptions| {
-            options.run.turbo = true;
-            options.size = Size::new(8, 8).unwrap();
-        });
+        rig.set(|options: &mut SnakeOptions| options.size = Size::new(8, 8).unwrap());
         rig.press_beside(way, "Watch");
+        rig.press("Turbo");
         assert!(!rig.live().has_human());
         rig.until(|rig| rig.live().outcome().is_some() || rig.game().eaten() > 20);
         rig.assert_heads_follow_model();
         assert_eq!((rig.best("8x8"), rig.get::<LevelResults>().stars(&Level::all()[0])), (0, 0));
     }
+}
+
+fn finish_in_turbo(rig: &mut Rig) {
+    rig.press("Turbo");
+    rig.until(|rig| rig.live().outcome().is_some());
+    rig.instant();
+}
+
+#[test]
+fn a_snake_that_was_lent_to_the_ai_comes_back_for_the_next_game() {
+    for (way, go_on) in [("Levels", "Next level"), ("Classic", "Play again")] {
+        let mut rig = Rig::new().at_start_card();
+        rig.set(|options: &mut SnakeOptions| options.size = Size::new(6, 6).unwrap());
+        rig.press_beside(way, "Play");
+        rig.key(KeyCode::KeyT);
+        finish_in_turbo(&mut rig);
+        rig.press(go_on);
+        assert_eq!((rig.live().status(), rig.game().steps()), (Status::Waiting, 0), "{way}");
+        assert!(rig.live().has_human() && !rig.get::<SnakeOptions>().run.turbo);
+    }
+}
+
+#[test]
+fn watching_goes_on_at_the_usual_speed_until_the_player_takes_a_turn() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Levels", "Watch");
+    finish_in_turbo(&mut rig);
+    rig.press("Next level");
+    assert!(!rig.live().has_human() && !rig.get::<SnakeOptions>().run.turbo);
+    finish_in_turbo(&mut rig);
+    rig.press("Play it yourself");
+    assert_eq!((rig.live().status(), rig.game().steps()), (Status::Waiting, 0));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn follow(
     model: Res<Model>,
 ) {
     let focused = focus.get().filter(|_| focus_visible.0).and_then(|entity| nodes.get(entity).ok());
-    let wanted = focused.map(|node| node.state).or(replay.centre());
+    let wanted = Some(focused.map_or_else(|| replay.centre(&model), |node| node.state));
     if canvas.followed != wanted {
         canvas.followed = wanted;
         if let Some(((.., placement), index)) =
@@ -146,7 +146,7 @@ fn draw(
         return;
     };
     let (graph, zoom) = (model.graph(), viewport.zoom);
-    let centre = pointed.0.or_else(|| graph.index_of(replay.centre()?)).unwrap_or(0);
+    let centre = pointed.0.or_else(|| graph.index_of(replay.centre(&model))).unwrap_or(0);
     let standings = Standing::of_all(&model, &replay);
     let at = |index: usize| viewport.on_canvas(placement.positions[index]);
     let placed = |at: Vec2| UiTransform {

@@ -96,9 +96,9 @@ impl SearchReplay {
     }
 
     /// The state that the picture is about: the last one expanded, or else the player's.
-    pub(super) fn centre(&self) -> Option<river::State> {
+    pub(super) fn centre(&self, play: &Play) -> river::State {
         let expanded = || Some(self.trace()?.expanded_at(self.step()?)?.state);
-        expanded().or(self.origin.as_ref().map(|origin| origin.1))
+        expanded().unwrap_or_else(|| last_safe_state(play))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -173,7 +173,9 @@ fn follow_model(model: Res<Model>, mut replay: ResMut<SearchReplay>, panel: Res<
     if !panel.is(GRAPH) {
         return;
     }
-    let (puzzle, from) = (model.puzzle(), last_safe_state(&model));
+    // From the goal there would be nothing to search for.
+    let from = if model.position().is_won() { model.origin() } else { last_safe_state(&model) };
+    let puzzle = model.puzzle();
     let is_current =
         replay.origin.as_ref().is_some_and(|origin| origin.0 == *puzzle && origin.1 == from);
     let is_same_graph = replay.marks().is_none_or(|marks| marks.is_of(model.graph()));

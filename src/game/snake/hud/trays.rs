@@ -46,8 +46,12 @@ fn play_tray() -> impl Bundle {
     let is_running = |world: &World| live(world).status() == Status::Running;
     let is_stopped =
         |world: &World| matches!(live(world).status(), Status::Paused | Status::Stepping);
-    let is_watching = |world: &World| !live(world).has_human() && live(world).can_move();
-    let ai = |world: &World| if options(world).run.ai { say!("ai-off") } else { say!("ai-on") };
+    let is_watching = |world: &World| !live(world).has_human();
+    let ai = |world: &World| match (options(world).run.ai, live(world).outcome()) {
+        (false, _) => say!("ai-on"),
+        (true, None) => say!("ai-off"),
+        (true, Some(_)) => say!("play-yourself"),
+    };
     let has_moved = move |world: &World| !is_running(world) && live(world).game().steps() > 0;
     let main = children![
         (small_command_button(say!("pause"), PAUSE), shown_if(is_running)),
