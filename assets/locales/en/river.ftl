@@ -263,8 +263,8 @@ graph-whole = { $count ->
    *[other] { $edges } edges
 }
 graph-key = Each box shows who is on each bank, and where the boat is. A line is a crossing. { POINTER("Point at", "Press and hold") } a box to read it. Drag to pan, { POINTER("scroll", "pinch") } to zoom.
-graph-is-help = Crossing with the graph open counts as help.
-graph-fit = All
+graph-is-help = Crossing with the graph open counts as help, which leaves one star to win.
+graph-fit = Show all
 graph-expanded = expanded
 graph-cost = cost
 node-start = start
@@ -293,13 +293,13 @@ search-failed = { $expanded } expanded, and no way to the goal.
 search-found = Goal found, with { $expanded } expanded.
 search-stopped = This search stops at its limit on so large a graph.
 river-quiz = Your turn
-river-quiz-ask = { POINTER("Click", "Tap") } the state that the search looks at, or expands, next. { $rule ->
-    [ucs] Each number is g, the cost so far.
-    [bidirectional] Each number is g, the cost from its own end.
-    [greedy] Each number is h, the estimate to the goal.
-    [astar] The numbers are g + h: the cost so far, and the estimate.
-    [bfs] The oldest in the frontier goes first.
-   *[other] It goes on from the top of the stack.
+river-quiz-ask = { $rule ->
+    [ucs] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost so far.
+    [bidirectional] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost from its own end.
+    [greedy] { POINTER("Click", "Tap") } the blue box with the lowest number: h, the estimate to the goal.
+    [astar] { POINTER("Click", "Tap") } the blue box with the lowest sum g + h: the cost so far, and the estimate.
+    [bfs] { POINTER("Click", "Tap") } a blue box that is fewest crossings from the start.
+   *[other] Depth first always goes deeper: { POINTER("click", "tap") } any white box that is joined to the newest blue one.
 }
 river-quiz-score = You have { $right } of { $guesses } right.
 
@@ -316,7 +316,8 @@ key-search-step = One step of the search
 cross = Cross
 help-costs = This is help: a win with it earns one star, and a win alone two or three.
 node-counted = Left: { $people }. { $boat }
-graph-numbers = 123
+graph-numbers = Numbers
 graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
 graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
 graph-show = Show it anyway
+river-quiz-title = A quiz: you be the search

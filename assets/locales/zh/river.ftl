@@ -360,8 +360,8 @@ dial-seats = 座位
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
 graph-key = 每个方框显示两岸各有谁、船在哪边，连线是一次渡河。指向方框可查看说明，可拖动和缩放。
-graph-is-help = 开着状态图渡河算作借助提示。
-graph-fit = 全图
+graph-is-help = 开着状态图渡河算作借助提示，最多得一颗星。
+graph-fit = 显示全图
 graph-expanded = 扩展数
 graph-cost = 代价
 node-start = 起点
@@ -390,13 +390,13 @@ search-failed = 已扩展 { $expanded } 个，无法到达目标。
 search-found = 已找到目标，共扩展 { $expanded } 个。
 search-stopped = 图太大，这种搜索已在上限处停止。
 river-quiz = 轮到你了
-river-quiz-ask = 请点击下一个被扩展的状态。{ $rule ->
-    [ucs] 数字是已花的代价 g。
-    [bidirectional] 数字是从各自一端算起的代价 g。
-    [greedy] 数字是到目标的估计 h。
-    [astar] 数字是 g + h：已花的代价加估计。
-    [bfs] 边界中最早的先扩展。
-   *[other] 从栈顶继续。
+river-quiz-ask = { $rule ->
+    [ucs] 请点击数字最小的蓝色方框。数字是已花的代价 g。
+    [bidirectional] 请点击数字最小的蓝色方框。数字是从各自一端算起的代价 g。
+    [greedy] 请点击数字最小的蓝色方框。数字是到目标的估计 h。
+    [astar] 请点击 g + h 最小的蓝色方框：已花的代价加估计。
+    [bfs] 请点击离起点最近的蓝色方框。
+   *[other] 深度优先总是往深处走：请点击与最新的蓝色方框相连的任一白色方框。
 }
 river-quiz-score = 共答 { $guesses } 次，答对 { $right } 次。
 
@@ -413,7 +413,8 @@ key-search-step = 搜索前进一步
 cross = 过河
 help-costs = 这算作借助提示：用了它过关得一颗星，独立过关得两到三颗。
 node-counted = 左岸：{ $people }。{ $boat }
-graph-numbers = 123
+graph-numbers = 数字
 graph-numbers-key = 数字依次是左岸的魔鬼数、左岸的牧师数，末位为 1 表示船在右岸。
 graph-veiled = 状态图会显示过河的办法，现在查看算作借助提示：这一局最多得一颗星。
 graph-show = 仍然查看
+river-quiz-title = 小测验：你来当搜索

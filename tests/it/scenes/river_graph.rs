@@ -40,7 +40,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
             .filter(|&child| world.entity(child).contains::<ImageNode>());
         assert_eq!(figures.count(), 6);
     }
-    rig.press("123");
+    rig.press("Numbers");
     rig.press("(2, 2, 1)");
     assert_eq!(rig.state(), "(2, 2, 1)");
     let length = |search| rig.replay().result(search).unwrap().route.as_ref().unwrap().len();
@@ -111,7 +111,7 @@ fn a_state_is_written_out_on_request() {
     let mut rig = Rig::new();
     rig.key(KeyCode::KeyG);
     assert!(!rig.says("(3, 3, 0)"));
-    rig.press("123");
+    rig.press("Numbers");
     rig.assert_says("(3, 3, 0)");
 }
 
@@ -145,7 +145,7 @@ fn a_large_graph_zooms_out_to_dots_and_in_again() {
     let mut rig = Rig::on_level("island");
     rig.press("Graph");
     let near = rig.count::<GraphNode>();
-    rig.press("All");
+    rig.press("Show all");
     assert!(near > 5 && rig.count::<GraphNode>() == 0 && rig.get::<Viewport>().zoom < 0.1);
     (0..12).for_each(|_| rig.press("+"));
     assert!(rig.count::<GraphNode>() > 5);
@@ -198,7 +198,7 @@ fn every_search_plays_to_its_end_with_or_without_a_solution() {
 fn in_your_turn_a_wrong_guess_is_explained_and_a_right_one_goes_on() {
     let mut rig = Rig::new();
     rig.press("Graph");
-    rig.press("123");
+    rig.press("Numbers");
     rig.choose(Search::Astar);
     rig.press("Your turn");
     assert_eq!((rig.signs("1+8"), rig.signs("1+10")), (2, 1));

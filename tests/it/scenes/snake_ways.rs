@@ -121,6 +121,16 @@ fn the_ai_plays_every_way_and_earns_nothing() {
     }
 }
 
+#[test]
+fn the_start_card_offers_the_level_that_is_on_the_board() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("All levels");
+    rig.press("24");
+    rig.press("Menu");
+    rig.press_beside("Levels", "Watch");
+    assert_eq!(rig.game().board().arena(), &Level::all()[23].variant.arena);
+}
+
 fn finish_in_turbo(rig: &mut Rig) {
     rig.press("Turbo");
     rig.until(|rig| rig.live().outcome().is_some());

@@ -50,10 +50,10 @@ fn it_beats_the_targets_even_at_the_lowest_effort() {
 
 /// Going round a fixed cycle wins one in six, and no pilot can win more than one in three.
 #[test]
-fn with_both_sides_odd_it_wins_about_one_game_in_four() {
-    let trial = Trial { size: size(7, 7), start: Start::Random, seed: 5_000_000, games: 1_000 };
+fn with_both_sides_odd_it_wins_about_three_games_in_ten() {
+    let trial = Trial { size: size(7, 7), start: Start::Random, seed: 5_000_000, games: 4_000 };
     let summary = trial.run(|| Ok(Ace::new(Effort::MIN)), &AtomicBool::new(false), || {}).unwrap();
-    assert!(summary.won >= 230, "{}", summary.won);
+    assert!(summary.won >= 1_140, "{}", summary.won);
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn the_auto_move_button_wins_and_logs_each_step() {
         log.contains("move 1 Devils and 1 Priests from right to left") && log.contains("success!")
     );
 
-    game.click("123");
+    game.click("Numbers");
     let at = game.locate("(2, 2, 0)");
     game.point(at);
     game.see("To the goal: 6 crossings");

@@ -73,7 +73,7 @@ fn pointed(world: &World) -> Option<usize> {
 fn heading(world: &World) -> Phrase {
     let graph = model(world).graph();
     match (replay(world).quiz, pointed(world)) {
-        (Some(_), _) => say!("river-quiz"),
+        (Some(_), _) => say!("river-quiz-title"),
         (None, Some(index)) => {
             let (puzzle, state) = (graph.puzzle(), graph.states()[index]);
             let boat = say!("node-boat", place = sentences::place_name(state.boat()));

@@ -24,19 +24,22 @@ pub(super) fn contents() -> impl Bundle {
         _ if has_next(world) => say!("snake-next-level"),
         Some(tally) if tally.champion().is_none() => say!("next-round"),
         Some(_) => say!("rematch"),
-        None => say!("play-again"),
+        None if options(world).run.is_lent => say!("play-again"),
+        None => again(world),
     };
-    let live_button = |tone, label, action| {
-        command_button(tone, label, Command::Snake(SnakeCommand::Live(action)))
-    };
+    let pause = Command::Snake(SnakeCommand::Live(LiveAction::TogglePause));
     let buttons = children![
         (command_button(Tone::Main, go_on, Command::Snake(SnakeCommand::GoOn)), shown_if(is_over)),
         (
-            live_button(Tone::Main, say!("resume"), LiveAction::TogglePause),
+            command_button(Tone::Main, say!("resume"), pause),
             shown_if(|world| is_play(world) && live(world).status() == Status::Paused)
         ),
         (
-            live_button(Tone::Plain, say!("play-again"), LiveAction::Restart),
+            command_button(
+                Tone::Plain,
+                again,
+                Command::Snake(SnakeCommand::Live(LiveAction::Restart))
+            ),
             shown_if(move |world| is_over(world) && has_next(world))
         ),
         (
@@ -54,6 +57,10 @@ pub(super) fn contents() -> impl Bundle {
         banner(part(|parts| parts.0), part(|parts| parts.1), buttons),
         shown_if(|world| !is_choosing(world.resource()) && message(world).is_some()),
     )
+}
+
+fn again(world: &World) -> Phrase {
+    if live(world).has_human() { say!("play-again") } else { say!("watch-again") }
 }
 
 /// The headline, and the rest.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::art::palette;
 use crate::game::snake::action::{Action, LEVELS};
-use crate::game::snake::model::options;
+use crate::game::snake::model::{live, next_level, options};
 use crate::game::snake::names::{difficulties, level_title};
 use crate::game::snake::option_change::{OptionChange, Switch};
 use crate::game::snake::options::{MATCH_QUOTA, USUAL_INTERVAL_MS};
@@ -14,7 +14,7 @@ use crate::game::snake::way::{Course, Way};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::Driver;
+use crate::snake::{Driver, Level};
 
 pub(super) fn contents() -> impl Bundle {
     let options_button =
@@ -106,12 +106,18 @@ fn classic() -> impl Bundle {
     )
 }
 
+/// The level on the board or, once that is cleared, the next. Otherwise the first without a star.
+fn level_on_offer(world: &World) -> &'static Level {
+    let current = next_level(live(world), options(world)).or(options(world).run.course.level());
+    current.unwrap_or_else(|| world.resource::<LevelResults>().next())
+}
+
 fn levels() -> impl Bundle {
     let all = (button(say!("all-levels")), change(|open: &mut OpenPanel| open.0 = Some(LEVELS)));
     section(
         say!("way-levels"),
-        |world| level_title(world.resource::<LevelResults>().next()),
-        |world| Way::Alone(Course::Level(world.resource::<LevelResults>().next())),
+        |world| level_title(level_on_offer(world)),
+        |world| Way::Alone(Course::Level(level_on_offer(world))),
         (row(0.0), children![all]),
     )
 }

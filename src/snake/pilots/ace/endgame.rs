@@ -4,9 +4,11 @@
 //! spare cell should be beside the head at the end. It can change places with a free cell of the
 //! cycle that has the same two neighbours, and along the zigzag of the rim street it can do so
 //! again and again. It waits at the start of the zigzag, and then travels along it with the head.
+//! If the head has gone on without it, the snake may pass a food by, and fetch the spare cell in a lap.
 //!
 //! A swap leaves a cycle that carries the body, and can always be undone. So the snake is safe, and
-//! reaches a food on the spare cell within a lap.
+//! reaches a food on the spare cell within a lap. A food is passed by only where two cells can be cut
+//! from the cycle and leave it a gap. No other food can come while that one waits.
 
 use super::reserve;
 use super::streets::Streets;
@@ -28,10 +30,9 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    /// Whether the snake should lay its body unbroken along the zigzag.
-    pub(super) fn is_near(trail: &Trail) -> bool {
-        let (streets, length) = (&trail.streets, trail.length());
-        streets.shared.is_some() && (streets.count() - length) as f32 <= 5.5 * streets.side
+    /// Whether the snake should keep to streets with a zigzag.
+    pub(super) fn is_near(streets: &Streets, length: usize) -> bool {
+        streets.shared.is_some() && length as f32 + 4.0 * streets.side >= streets.count() as f32
     }
 
     /// Whether it is time to begin.
@@ -63,8 +64,12 @@ impl Endgame {
 
     /// Goes round to the food, and gives the route.
     pub(super) fn eat(&mut self, food: Cell) -> Vec<Cell> {
-        let (mut route, mut has_dodged) = (Vec::new(), false);
+        let (mut route, mut has_dodged, mut has_fetched) = (Vec::new(), false, false);
         while route.last() != Some(&food) {
+            if !has_fetched && let Some(lap) = self.fetch_spare(food) {
+                route.extend(lap);
+                has_fetched = true;
+            }
             self.draw_spare_near();
             if self.fits(self.spare, 1) {
                 let next = self.ahead(1);
@@ -83,18 +88,56 @@ impl Endgame {
                     self.swap(1);
                 }
             }
-            route.push(self.ahead(1));
-            self.head = (self.head + 1) % self.cycle.len();
+            route.push(self.advance(1));
         }
         self.gaps -= 1;
         route
+    }
+
+    /// Cuts across a U-turn that holds the food, and goes round once to bring the spare cell beside
+    /// the place where the game should end. Gives the lap, unless that cannot or need not be done.
+    fn fetch_spare(&mut self, food: Cell) -> Option<Vec<Cell>> {
+        let meal = (1..=2).find(|&moves| self.ahead(moves) == food)?;
+        if !(3..=4).contains(&self.gaps) || self.ahead(0).distance(self.ahead(3)) != 1 {
+            return None;
+        }
+        // The last food but one must be on the rarer colour.
+        let ends = [meal + self.gaps - 1, meal + self.gaps].map(|moves| self.ahead(moves));
+        let end = ends.into_iter().find(|cell| (cell.x + cell.y) % 2 == 1)?;
+        let is_at_hand = |game: &Endgame| {
+            game.spare.distance(end) == 1
+                || game.nearest_fit().is_some_and(|moves| moves <= game.gaps)
+        };
+        if is_at_hand(self) {
+            return None;
+        }
+        let mut fetched = self.clone();
+        let mut lap = vec![fetched.advance(3)];
+        while fetched.head != self.head {
+            let next = fetched.ahead(1);
+            let helps = fetched.fits(next, 3) || next.distance(end) == 1;
+            if helps && fetched.fits(fetched.spare, 1) && fetched.spare.distance(end) != 1 {
+                fetched.swap(1);
+            }
+            lap.push(fetched.advance(1));
+        }
+        is_at_hand(&fetched).then(|| {
+            *self = fetched;
+            lap
+        })
+    }
+
+    /// Moves the head that many places on, and gives its cell.
+    fn advance(&mut self, places: usize) -> Cell {
+        self.head = (self.head + places) % self.cycle.len();
+        self.ahead(0)
     }
 
     /// Whether the rest of the zigzag is about long enough for the foods to come. Each takes half
     /// as many moves as there are gaps.
     fn is_time_to_carry(&self) -> bool {
         let zigzag = 2 * usize::from(self.spare.x + self.size.height() - 1 - self.spare.y);
-        self.gaps * self.gaps <= 3 * zigzag
+        self.gaps * self.gaps <= 2 * zigzag
     }
 
     /// Moves the spare cell back through the gaps, as far as it will go.

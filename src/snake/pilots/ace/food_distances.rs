@@ -13,17 +13,13 @@ pub(super) struct Terms {
     pub arrival: Stamp,
     /// How many moves after eating a hazard may take to clear.
     pub grace: Stamp,
-    /// Whether it must keep the zigzag along the rim unbroken.
-    pub keeps_zigzag: bool,
 }
 
 impl Terms {
     /// Whether the move keeps to the terms. Any hazard must clear in time.
     #[inline(always)]
     pub(super) fn allow(&self, trail: &Trail, from: Node, to: Node) -> bool {
-        let clears =
-            self.traffic == Traffic::AnyWay || trail.hazard(from, to) < self.arrival + self.grace;
-        clears && !(self.keeps_zigzag && trail.streets.breaks_zigzag(from, to))
+        self.traffic == Traffic::AnyWay || trail.hazard(from, to) < self.arrival + self.grace
     }
 
     /// Whether the body has left the node by `distance` moves before the arrival.

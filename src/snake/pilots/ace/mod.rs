@@ -56,6 +56,7 @@ pub use features::Weights;
 use planner::{Plan, Planner};
 pub use practice::Sample;
 use proof::Proof;
+use streets::Streets;
 pub use tuning::Tuning;
 
 use super::forager::Forager;
@@ -137,7 +138,11 @@ impl Ace {
     fn next_move(&mut self, board: &Board, me: Player) -> Option<Heading> {
         let (snake, size) = (board.snake(me), board.size());
         let food = board.food().filter(|_| self.follows_proof(board, me));
-        if self.planner.take_if(|planner| planner.trail.streets.size != size).is_some() {
+        let is_stale = |planner: &mut Planner| {
+            let streets = &planner.trail.streets;
+            streets.size != size || streets.has_zigzag && !Endgame::is_near(streets, snake.length())
+        };
+        if self.planner.take_if(is_stale).is_some() {
             self.active = None;
         }
         self.active
@@ -159,7 +164,9 @@ impl Ace {
 
     fn replan(&mut self, size: Size, snake: &Snake, food: Cell) -> Option<(Vec<Cell>, Safety)> {
         let safety = self.active.take().filter(ActivePlan::is_over).map(|active| active.safety);
-        let planner = self.planner.get_or_insert_with(|| Planner::new(size, Tuning::nearest(size)));
+        let planner = self
+            .planner
+            .get_or_insert_with(|| Planner::new(Streets::new(size), Tuning::nearest(size)));
         let streets = planner.trail.streets.clone();
         if snake.length() >= streets.count() {
             return None;
@@ -185,7 +192,16 @@ impl Ace {
             }
         };
         let body = snake.cells().rev().map(|cell| streets.node(cell));
-        let plan = planner.plan(body, streets.node(food), proof, effort);
+        let mut plan = None;
+        // A proof belongs to its map, so the map changes only with a plan that has a new one.
+        if !streets.has_zigzag && Endgame::is_near(&streets, snake.length()) {
+            let mut next = Planner::new(Streets::with_zigzag(size), Tuning::nearest(size));
+            plan = next.plan(body.clone(), streets.node(food), None, effort);
+            if plan.is_some() {
+                *planner = next;
+            }
+        }
+        let plan = plan.or_else(|| planner.plan(body, streets.node(food), proof, effort));
         // A search costs in proportion to the board, so on a large one it waits a few moves.
         self.next_search = plan.is_none().then_some(size.area() / 512);
         let Plan { route, proof, .. } = plan?;

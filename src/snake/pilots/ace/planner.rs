@@ -6,7 +6,6 @@ use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
 use super::Rng;
-use super::endgame::Endgame;
 use super::features::Features;
 use super::flood::Flood;
 use super::food_distances::Terms;
@@ -16,7 +15,7 @@ use super::trail::{NEVER, Stamp, Trail};
 use super::tuning::Tuning;
 use super::value::Evaluator;
 use super::walker::Walker;
-use crate::snake::{Effort, Size};
+use crate::snake::Effort;
 
 /// How much searching one food gets.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +35,7 @@ struct Budget {
 impl From<Effort> for Budget {
     fn from(effort: Effort) -> Budget {
         let levels = [
-            (2, 2, 1, 0, 50),
+            (2, 2, 1, 1, 50),
             (2, 4, 1, 2, 100),
             (4, 6, 2, 6, 200),
             (6, 20, 5, 60, 260),
@@ -87,8 +86,8 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub(super) fn new(size: Size, tuning: Tuning) -> Planner {
-        let streets = Arc::new(Streets::new(size));
+    pub(super) fn new(streets: Streets, tuning: Tuning) -> Planner {
+        let streets = Arc::new(streets);
         Planner {
             outset: Flood::new(&streets),
             outlook: Flood::new(&streets),
@@ -148,7 +147,7 @@ impl Planner {
     /// The terms that leave the most to the prover.
     fn bold_terms(&self, food: Node, arrival: Stamp) -> Terms {
         let grace = if self.traffic == Traffic::AnyWay { NEVER } else { self.grace };
-        Terms { food, traffic: self.traffic, arrival, grace, keeps_zigzag: false }
+        Terms { food, traffic: self.traffic, arrival, grace }
     }
 
     /// The terms to draft under, each with its haste. The first has the soonest arrival by street.
@@ -157,8 +156,7 @@ impl Planner {
         self.trail.rewind(0);
         self.outset.run(&mut self.trail, 1, self.traffic, self.grace / 4);
         let bold = self.bold_terms(food, self.outset.distances[food]);
-        let keeps_zigzag = Endgame::is_near(&self.trail);
-        let careful = Terms { traffic: Traffic::OneWay, grace: 0, keeps_zigzag, ..bold };
+        let careful = Terms { traffic: Traffic::OneWay, grace: 0, ..bold };
         let [careful, bold] =
             [careful, bold].map(|it| self.walker.to_food.soonest(&self.trail, it));
         let later = |terms: Terms, moves: Stamp| Terms { arrival: terms.arrival + moves, ..terms };
@@ -303,22 +301,13 @@ impl Planner {
         }
     }
 
-    /// The route's moves, and a fine for each that breaks a zigzag which the endgame will need.
-    fn outlay(&self) -> f32 {
-        let (trail, streets) = (&self.trail, &self.trail.streets);
-        let moves = 0..if Endgame::is_near(trail) { trail.moves() } else { 0 };
-        let breaks =
-            moves.filter(|&it| streets.breaks_zigzag(trail.after(it), trail.after(it + 1)));
-        (trail.moves() + breaks.count() * streets.count()) as f32
-    }
-
     fn guess(&mut self) -> f32 {
         self.trail.work += self.trail.moves();
-        self.outlay() + self.evaluator.guess(&self.trail)
+        self.trail.moves() as f32 + self.evaluator.guess(&self.trail)
     }
 
     fn cost(&mut self) -> f32 {
         let features = self.features();
-        self.outlay() + self.evaluator.score(&features)
+        self.trail.moves() as f32 + self.evaluator.score(&features)
     }
 }

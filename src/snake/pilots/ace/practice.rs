@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::Rng;
 use super::features::Features;
 use super::planner::Planner;
-use super::streets::Node;
+use super::streets::{Node, Streets};
 use super::trail::NEVER;
 use super::tuning::Tuning;
 use crate::snake::{Effort, Size};
@@ -38,7 +38,8 @@ impl Tuning {
     /// If no board has that side.
     pub fn practise(&self, effort: Effort, seed: u64) -> Vec<Sample> {
         let size = Size::new(self.side, self.side).expect("the side is a board's");
-        let (mut planner, mut rng) = (Planner::new(size, self.clone()), Rng::seed_from_u64(seed));
+        let (mut planner, mut rng) =
+            (Planner::new(Streets::new(size), self.clone()), Rng::seed_from_u64(seed));
         let streets = planner.trail.streets.clone();
         let mut free = Vec::from_iter(streets.nodes());
         let mut ends = free.sample(&mut rng, 2).copied();

@@ -13,9 +13,7 @@ pub(super) fn lap(trail: &Trail, tail: Stamp) -> impl Iterator<Item = Node> + us
     let mut lanes = streets.table(None);
     let mut trees = Forest(streets.table(None));
     let body = (tail..trail.top()).map(|stamp| (trail.at(stamp), Some(trail.at(stamp + 1))));
-    let zigzag = streets.shared.into_iter().flat_map(|_| streets.nodes());
-    let zigzag = zigzag.filter(|&node| streets.junctions[node].is_on_zigzag);
-    for (node, next) in body.chain(zigzag.chain(streets.nodes()).map(|node| (node, None))) {
+    for (node, next) in body.chain(streets.nodes().map(|node| (node, None))) {
         let junction = streets.junctions[node];
         let across = junction.lanes[CROSS];
         if lanes[node].is_none() {

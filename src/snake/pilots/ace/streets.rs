@@ -68,8 +68,6 @@ pub(super) struct Junction {
     pub enters: [Face; 2],
     /// The other cell whose lanes lead to the same two cells. On a cycle both turn or both cross.
     pub twin: Node,
-    /// With both sides odd, whether a turn here breaks the zigzag that the bumps make along the rim.
-    pub is_on_zigzag: bool,
 }
 
 /// Which moves a search may make.
@@ -94,6 +92,8 @@ pub(super) struct Streets {
     feeders: Vec<[Node; 2]>,
     /// With both sides odd, the node that stands for two cells.
     pub shared: Option<Node>,
+    /// Whether it is a map [with a zigzag](Self::with_zigzag).
+    pub has_zigzag: bool,
 }
 
 impl Streets {
@@ -108,10 +108,39 @@ impl Streets {
             feeders: vec![[Node::WALL; 2]; entries],
             shared: (size.area() % 2 == 1)
                 .then(|| Node((size.area() - 1) as u32 - u32::from(size.width()))),
+            has_zigzag: false,
         };
         streets.nodes().for_each(|node| streets.lay_out(node));
         streets.nodes().for_each(|node| streets.pair_up(node));
         streets
+    }
+
+    /// For a board with both sides odd: the same map, except that the rim street must cross from
+    /// each block that has a bump to the next. So the bumps make one unbroken zigzag, and their
+    /// blocks are one face.
+    pub(super) fn with_zigzag(size: Size) -> Streets {
+        let mut streets = Streets { has_zigzag: true, ..Streets::new(size) };
+        let joined = streets.faces[streets.shared.expect("both sides are odd")][CROSS];
+        for node in streets.nodes() {
+            let (Cell { x, y }, junction) = (streets.cell(node), streets.junctions[node]);
+            let to_edge = (size.width() - 1 - x).min(size.height() - 1 - y);
+            if to_edge <= 2 {
+                streets.faces[node][CROSS] = joined;
+            }
+            if to_edge == 1 && junction.lanes[CROSS] != Node::WALL {
+                streets.forbid_turn(node);
+                streets.forbid_turn(junction.twin);
+            }
+        }
+        streets.nodes().for_each(|node| streets.pair_up(node));
+        streets
+    }
+
+    /// A cell with one way on has it as its first lane.
+    fn forbid_turn(&mut self, node: Node) {
+        let next = self.junctions[node].lanes[CROSS];
+        self.junctions[node] = Junction { lanes: [next, Node::WALL], ..Junction::default() };
+        self.feeders[next] = [node, Node::WALL];
     }
 
     fn lay_out(&mut self, node: Node) {
@@ -158,17 +187,10 @@ impl Streets {
     }
 
     fn pair_up(&mut self, node: Node) {
-        let Cell { x, y } = self.cell(node);
-        let is_beside_bumps = x + 2 >= self.size.width() || y + 2 >= self.size.height();
         let junction = &mut self.junctions[node];
         if junction.lanes[CROSS] != Node::WALL {
             junction.twin = self.feeders[junction.lanes[CROSS]][TURN];
             junction.enters = [TURN, CROSS].map(|lane| self.faces[junction.lanes[lane]][lane]);
-            if self.shared.is_some() && is_beside_bumps {
-                [node, junction.twin]
-                    .into_iter()
-                    .for_each(|node| self.junctions[node].is_on_zigzag = true);
-            }
         }
     }
 
@@ -202,12 +224,6 @@ impl Streets {
     /// The node's cell; for the shared node, the one with the food if either has.
     pub(super) fn cell_or(&self, node: Node, food: Cell) -> Cell {
         if node == self.node(food) { food } else { self.cell(node) }
-    }
-
-    /// Whether the move breaks the zigzag that the bumps make along the rim.
-    #[inline]
-    pub(super) fn breaks_zigzag(&self, from: Node, to: Node) -> bool {
-        self.junctions[from].is_on_zigzag && to != self.junctions[from].lanes[CROSS]
     }
 
     /// Where one move can lead. Some may be the wall.

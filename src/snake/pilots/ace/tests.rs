@@ -29,8 +29,10 @@ fn street_walks(streets: &Streets, walk: &mut Vec<Node>, visit: &mut impl FnMut(
 
 #[test]
 fn a_body_has_no_hazard_exactly_when_it_lies_on_a_street_cycle() {
-    for size in sizes(&[(2, 2), (2, 7), (7, 2), (3, 3), (4, 5), (5, 4), (5, 5), (7, 5), (6, 6)]) {
-        let streets = Arc::new(Streets::new(size));
+    let plain = sizes(&[(2, 2), (2, 7), (7, 2), (3, 3), (4, 5), (5, 4), (5, 5), (7, 5), (6, 6)]);
+    let zigzags = sizes(&[(3, 3), (3, 7), (7, 3), (5, 5), (7, 7)]).map(Streets::with_zigzag);
+    for streets in plain.map(Streets::new).chain(zigzags).map(Arc::new) {
+        let size = streets.size;
         let mut trail = Trail::new(streets.clone());
         for tail in streets.nodes() {
             let mut cycles = Vec::new();
@@ -134,13 +136,13 @@ fn every_proof_holds_for_every_food_even_under_reckless_judgement() {
             weights.fill_with(|| rng.random_range(-1.0..1.0));
             weights[HAZARDS] -= 5.0;
         }
-        let planner = Planner::new(size, tuning);
-        let mut trail = planner.trail.clone();
+        let planner = Planner::new(Streets::new(size), tuning);
         let mut ace = Ace { planner: Some(planner), ..Ace::new(Effort::MIN) };
         let mut board = Board::new(size, &[[Cell { x: 0, y: 0 }]]).unwrap();
         while has_room(&board) {
             let food = *board.free_cells().choose(&mut rng).unwrap();
             let Safety::Proof(proof) = feed(&mut ace, &mut board, food) else { continue };
+            let mut trail = ace.planner.as_ref().unwrap().trail.clone();
             let meals = redeem_in_full(&mut trail, &board, &proof);
             with_hazard += usize::from(meals > 0);
             with_lead += usize::from(meals > 1);
