@@ -262,7 +262,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = Each box shows who is on each bank, and where the boat is. A line is a crossing. { POINTER("Point at", "Press and hold") } a box to read it. Drag to pan, { POINTER("scroll", "pinch") } to zoom.
+graph-key = A box shows who is on each bank. { POINTER("Point at", "Press and hold") } one to read it. The table has seven ways to search: how many boxes each looks at (expanded), and its route's cost.
 graph-is-help = Crossing with the graph open counts as help, which leaves one star to win.
 graph-fit = Show all
 graph-expanded = expanded
@@ -292,7 +292,7 @@ search-queue = { $expanded } expanded. Frontier of { $count }.
 search-failed = { $expanded } expanded, and no way to the goal.
 search-found = Goal found, with { $expanded } expanded.
 search-stopped = This search stops at its limit on so large a graph.
-river-quiz = Your turn
+river-quiz = Your turn: a quiz
 river-quiz-ask = { $rule ->
     [ucs] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost so far.
     [bidirectional] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost from its own end.

@@ -359,7 +359,7 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 每个方框显示两岸各有谁、船在哪边，连线是一次渡河。指向方框可查看说明，可拖动和缩放。
+graph-key = 方框显示两岸各有谁，指向方框可查看说明。表中是七种搜索：各自看了多少方框（扩展），以及所得路线的代价。
 graph-is-help = 开着状态图渡河算作借助提示，最多得一颗星。
 graph-fit = 显示全图
 graph-expanded = 扩展数
@@ -389,7 +389,7 @@ search-queue = 已扩展 { $expanded } 个，边界中 { $count } 个。
 search-failed = 已扩展 { $expanded } 个，无法到达目标。
 search-found = 已找到目标，共扩展 { $expanded } 个。
 search-stopped = 图太大，这种搜索已在上限处停止。
-river-quiz = 轮到你了
+river-quiz = 轮到你了：小测验
 river-quiz-ask = { $rule ->
     [ucs] 请点击数字最小的蓝色方框。数字是已花的代价 g。
     [bidirectional] 请点击数字最小的蓝色方框。数字是从各自一端算起的代价 g。

@@ -19,7 +19,7 @@ use crate::game::{Busy, Phase, Scene};
 use crate::snake::{Escape, LiveAction, Recording, RecordingError, ReplayPlayer};
 
 /// An escape is shown from this many moves before `ace` takes over.
-const LEAD_IN: u64 = 5;
+const LEAD_IN: u64 = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -222,12 +222,15 @@ fn the_ai_takes_over_and_hands_back_and_its_score_is_no_record() {
     rig.press("×");
     rig.press("Show thinking");
     rig.until(|rig| rig.live().round().score() == 3);
-    rig.until(|rig| rig.says("Step 3"));
+    rig.until(|rig| rig.says("could still reach its tail, so"));
     rig.press("Take over");
     let steps = rig.game().steps();
     rig.run(2000);
     assert_eq!((rig.game().steps(), rig.get::<BestScores>().of("18x18")), (steps, 0));
     rig.assert_says("Press an arrow key to go on");
+    [KeyCode::KeyW, KeyCode::KeyA].into_iter().for_each(|key| rig.key(key));
+    rig.until(|rig| rig.live().outcome().is_some());
+    rig.assert_says("so it sets no best");
 }
 
 #[test]

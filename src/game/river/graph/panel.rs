@@ -26,7 +26,7 @@ fn replay(world: &World) -> &SearchReplay {
 pub fn contents() -> impl Bundle {
     let side = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(190), ..column_node(6.0) };
     let explanation = (
-        Node { height: px(128), ..column_node(0.0) },
+        Node { height: px(142), ..column_node(0.0) },
         children![text(Style::Strong, heading), text(Style::Note, explain)],
     );
     let status =

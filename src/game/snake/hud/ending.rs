@@ -33,10 +33,20 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
             say!("new-best-score", score = snake.score()),
             say!("ending-record", cause = cause(world, Player::One), before = record.before),
         ),
+        (Outcome::Crashed, None, _) if is_assisted(world) => (
+            say!("snake-crashed"),
+            say!("sentences", first = cause(world, Player::One), next = say!("ending-assisted")),
+        ),
         (Outcome::Crashed, ..) => (say!("snake-crashed"), cause(world, Player::One)),
         (Outcome::Winner(player), ..) => (winner(world, player), causes(world, outcome)),
         (Outcome::Draw, ..) => (say!("snake-draw"), causes(world, outcome)),
     }
+}
+
+/// Whether a person ended a game alone that the AI had a hand in.
+fn is_assisted(world: &World) -> bool {
+    let is_alone = shown_game(world).board().snakes().len() == 1;
+    has_human(world) && is_alone && live(world).round().solo_pace().is_none()
 }
 
 fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {

@@ -102,30 +102,38 @@ fn advanced_options() -> impl Bundle {
     let movements_note = |world: &World| {
         let path = options(world).movements_path();
         let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
-        path.map(|path| say!("movements-note", file = &*path)).unwrap_or_default()
+        path.map_or(say!("movements-about"), |path| say!("movements-note", file = &*path))
     };
+    let auto_move = switch(
+        say!("snake-auto-move"),
+        |world| options(world).auto_move,
+        |world, on| ask(world, OptionChange::AutoMove(on)),
+    );
+    let movements = switch(
+        say!("write-movements"),
+        |world| options(world).run.write_movements,
+        |world, on| ask(world, OptionChange::WriteMovements(on)),
+    );
     let width = side(Size::width, |size, width| Size::new(width, size.height()).ok());
     let height = side(Size::height, |size, height| Size::new(size.width(), height).ok());
     children![
         (field(say!("width"), width), shown_if(is_open_board)),
         (field(say!("height"), height), shown_if(is_open_board)),
         (field(say!("start"), start), shown_if(|world| !options(world).run.course.is_fixed())),
-        field(say!("snake-rules"), rules),
+        noted(field(say!("snake-rules"), rules), say!("rules-note")),
         field(say!("effort"), effort),
         field(say!("recording"), (button(say!("puzzle-open")), send(FileRequest::OpenRecording))),
-        field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
-        switch(
-            say!("snake-auto-move"),
-            |world| options(world).auto_move,
-            |world, on| ask(world, OptionChange::AutoMove(on))
+        noted(
+            field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
+            say!("rival-note")
         ),
-        switch(
-            say!("write-movements"),
-            |world| options(world).run.write_movements,
-            |world, on| ask(world, OptionChange::WriteMovements(on))
-        ),
-        text(Style::Note, movements_note),
+        noted(auto_move, say!("snake-auto-move-note")),
+        noted(movements, movements_note),
     ]
+}
+
+fn noted(setting: impl Bundle, note: impl Source) -> impl Bundle {
+    (column(0.0), children![setting, text(Style::Note, note)])
 }
 
 /// One side of the board: by ones while small, then in strides.

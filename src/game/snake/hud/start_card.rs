@@ -14,7 +14,7 @@ use crate::game::snake::way::{Course, Way};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Driver, Level};
+use crate::snake::{Bonus, Driver, Level};
 
 pub(super) fn contents() -> impl Bundle {
     let options_button =
@@ -92,6 +92,7 @@ fn classic() -> impl Bundle {
         let is_on = move |world: &World| switch.is_on(options(world));
         (tick_box(label, is_on), send(Action::Change(OptionChange::Switch(switch))))
     });
+    let bonus = say!("hint-bonus", points = Bonus::POINTS, more = Phrase::Nothing);
     section(
         say!("way-classic"),
         |world| say!("way-classic-line", best = best(world, &Course::Open)),
@@ -101,6 +102,7 @@ fn classic() -> impl Bundle {
             children![
                 (wrapping_row(4.0), Children::spawn(each(speeds))),
                 (wrapping_row(4.0), Children::spawn(each(switches))),
+                (text(Style::Note, bonus), shown_if(|world| options(world).bonus)),
             ],
         ),
     )
