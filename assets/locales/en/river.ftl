@@ -292,7 +292,7 @@ search-queue = { $expanded } expanded. Frontier of { $count }.
 search-failed = { $expanded } expanded, and no way to the goal.
 search-found = Goal found, with { $expanded } expanded.
 search-stopped = This search stops at its limit on so large a graph.
-river-quiz = Your turn: a quiz
+river-quiz = Quiz me
 river-quiz-ask = { $rule ->
     [ucs] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost so far.
     [bidirectional] { POINTER("Click", "Tap") } the blue box with the lowest number: g, the cost from its own end.
@@ -320,4 +320,4 @@ graph-numbers = Numbers
 graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
 graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
 graph-show = Show it anyway
-river-quiz-title = A quiz: you be the search
+river-quiz-title = Your turn to be the search

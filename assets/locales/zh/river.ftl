@@ -389,7 +389,7 @@ search-queue = 已扩展 { $expanded } 个，边界中 { $count } 个。
 search-failed = 已扩展 { $expanded } 个，无法到达目标。
 search-found = 已找到目标，共扩展 { $expanded } 个。
 search-stopped = 图太大，这种搜索已在上限处停止。
-river-quiz = 轮到你了：小测验
+river-quiz = 考考我
 river-quiz-ask = { $rule ->
     [ucs] 请点击数字最小的蓝色方框。数字是已花的代价 g。
     [bidirectional] 请点击数字最小的蓝色方框。数字是从各自一端算起的代价 g。
@@ -417,4 +417,4 @@ graph-numbers = 数字
 graph-numbers-key = 数字依次是左岸的魔鬼数、左岸的牧师数，末位为 1 表示船在右岸。
 graph-veiled = 状态图会显示过河的办法，现在查看算作借助提示：这一局最多得一颗星。
 graph-show = 仍然查看
-river-quiz-title = 小测验：你来当搜索
+river-quiz-title = 轮到你来当搜索

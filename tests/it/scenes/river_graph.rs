@@ -200,7 +200,7 @@ fn in_your_turn_a_wrong_guess_is_explained_and_a_right_one_goes_on() {
     rig.press("Graph");
     rig.press("Numbers");
     rig.choose(Search::Astar);
-    rig.press("Your turn: a quiz");
+    rig.press("Quiz me");
     assert_eq!((rig.signs("1+8"), rig.signs("1+10")), (2, 1));
     for (guess, answer, step) in [
         ("(3, 3, 0)", "has not reached that one", 1),

@@ -121,7 +121,7 @@ fn after_a_crash_ace_shows_its_escape() {
     rig.until(|rig| rig.says("See how Ace, the AI, would have escaped"));
     rig.press("See how Ace, the AI, would have escaped");
     rig.assert_says("Menu");
-    rig.assert_says("Ace takes over in 5 moves");
+    rig.assert_says("Ace takes over in 10 moves");
     rig.until(|rig| rig.says("Ace got out"));
     assert!(rig.game().steps() > crash && rig.game().outcome().is_none());
     rig.key(KeyCode::Escape);

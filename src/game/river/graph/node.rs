@@ -107,8 +107,8 @@ pub(super) fn build_node(
         }
     });
     let badge = Node {
-        right: px(-3),
-        top: px(-7),
+        right: px(-5),
+        top: px(-3),
         min_width: px(15),
         height: px(15),
         padding: UiRect::horizontal(px(2)),

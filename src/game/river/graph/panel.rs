@@ -38,14 +38,14 @@ pub fn contents() -> impl Bundle {
             canvas::canvas(),
             (
                 side,
-                children![view_buttons(), explanation, comparison(), controls(), status, legend()]
+                children![zoom_buttons(), explanation, comparison(), controls(), status, legend()]
             )
         ],
     );
     (column(0.0), children![veil::question(), graph])
 }
 
-fn view_buttons() -> impl Bundle {
+fn zoom_buttons() -> impl Bundle {
     let zoom = |label: Phrase, factor: f32| {
         (
             button(label),
@@ -57,13 +57,7 @@ fn view_buttons() -> impl Bundle {
         zoom(Phrase::verbatim("+"), 1.4),
         zoom(say!("graph-fit"), 0.0),
     ];
-    let numbers = (
-        button(say!("graph-numbers")),
-        shown_if(has_numbers),
-        lit_if(shows_numbers),
-        change(|wanted: &mut NumbersWanted| wanted.0 = !wanted.0),
-    );
-    (wrapping_row(4.0), Children::spawn((each(buttons), Spawn(numbers))))
+    (wrapping_row(4.0), Children::spawn(each(buttons)))
 }
 
 fn pointed(world: &World) -> Option<usize> {
@@ -156,6 +150,12 @@ fn comparison() -> impl Bundle {
 fn controls() -> impl Bundle {
     let play =
         |world: &World| if replay(world).is_playing() { say!("pause") } else { say!("play") };
+    let numbers = (
+        button(say!("graph-numbers")),
+        shown_if(has_numbers),
+        lit_if(shows_numbers),
+        change(|wanted: &mut NumbersWanted| wanted.0 = !wanted.0),
+    );
     let can_run = |world: &World| replay(world).trace().is_some();
     (
         wrapping_row(4.0),
@@ -177,6 +177,7 @@ fn controls() -> impl Bundle {
                 enabled_if(can_run),
                 lit_if(|world| replay(world).quiz.is_some())
             ),
+            numbers,
         ],
     )
 }

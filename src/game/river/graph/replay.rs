@@ -1,5 +1,5 @@
 //! Watching a search: it runs first, from the present state, and its record is played back. In
-//! "Your turn" the student says what it does next.
+//! the quiz the student says what it does next.
 
 use bevy::prelude::*;
 
@@ -36,7 +36,7 @@ pub enum SearchAction {
     PlayOrPause,
     Step,
     Clear,
-    /// Begins "Your turn", or ends it.
+    /// Begins the quiz, or ends it.
     ToggleQuiz,
     Guess(river::State),
 }
