@@ -76,6 +76,6 @@ key-lab-modes = Next search, Race, Your turn
 key-lab-panels = Searches, Map, play this map, back to Snake
 lab-play-map = Play this map
 notice-unplayable-map = Snake cannot be played on this map: { $cause }
-lab-goal = Watch a search find the apple, and draw walls in its way. It has looked at, or expanded, the green cells, and the orange ones wait their turn.
+lab-goal = Watch a search find the apple, and drag to draw walls in its way. It has looked at, or expanded, the green cells, and the orange ones wait their turn.
 cell-costs-key = cost so far + guess at the rest
 cell-way-back = The blue line is the way back.

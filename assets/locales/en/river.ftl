@@ -262,7 +262,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = A box shows who is on each bank. { POINTER("Point at", "Press and hold") } one to read it. The table has seven ways to search: how many boxes each looks at (expanded), and its route's cost.
+graph-key = A box shows who is on each bank. { POINTER("Point at", "Press and hold") } one to read it. The table has seven searches: the boxes that each looks at, with repeats (expanded), and its route's cost.
 graph-is-help = Crossing with the graph open counts as help, which leaves one star to win.
 graph-fit = Show all
 graph-expanded = expanded

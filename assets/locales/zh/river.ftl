@@ -359,7 +359,7 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 方框显示两岸各有谁，指向方框可查看说明。表中是七种搜索：各自看了多少方框（扩展），以及所得路线的代价。
+graph-key = 方框显示两岸各有谁，指向方框可查看说明。表中是七种搜索：各自看方框的次数（扩展，含重复），以及路线的代价。
 graph-is-help = 开着状态图渡河算作借助提示，最多得一颗星。
 graph-fit = 显示全图
 graph-expanded = 扩展数

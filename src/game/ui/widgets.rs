@@ -82,7 +82,7 @@ pub fn card(layout: Node) -> impl Bundle {
     (card_node(layout), paper())
 }
 
-pub(super) fn card_node(layout: Node) -> Node {
+pub fn card_node(layout: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(12)), ..layout }
 }
 

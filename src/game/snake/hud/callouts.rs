@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::palette;
 use crate::game::board::centre_of;
 use crate::game::snake::model::{Model, has_human, is_play, live, options};
 use crate::game::snake::names::driver_name;
@@ -91,7 +92,8 @@ fn spawn_callouts(mut commands: Commands, stage: Single<Entity, Added<Stage>>) {
             align_items: AlignItems::Center,
             ..column_node(0.0)
         };
-        (card(layout), Pickable::IGNORE)
+        // An apple in the bottom row shows through.
+        (card_node(layout), BackgroundColor(palette::PAPER.with_alpha(0.72)), Pickable::IGNORE)
     };
     let centred = || TextLayout { justify: Justify::Center, ..default() };
     let has_words =
