@@ -262,7 +262,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = A box shows who is on each bank. { POINTER("Point at", "Press and hold") } one to read it. The table has seven searches: the boxes that each looks at, with repeats (expanded), and its route's cost.
+graph-key = A box shows who is on each bank; { POINTER("point at", "press and hold") } one to read it. Choose a search below, and press Play to watch it open, or expand, boxes. It may open one twice.
 graph-is-help = Crossing with the graph open counts as help, which leaves one star to win.
 graph-fit = Show all
 graph-expanded = expanded
@@ -321,3 +321,4 @@ graph-numbers-key = The numbers are the devils on the left bank, the priests on 
 graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
 graph-show = Show it anyway
 river-quiz-title = Your turn to be the search
+help-warning = Help costs stars

@@ -83,7 +83,7 @@ key-speed = Slower, faster, turbo
 key-snake-panels = Menu, Options, Lab
 key-replay = Replay: one move, or a jump
 start-centre = Centre
-best-by-steps = Best with Step
+best-by-steps = Stepping best
 key-open-replay = Replay the round so far
 key-replay-ends = Replay: start, end, back to the game, Menu
 
@@ -253,3 +253,4 @@ rules-note = Battlesnake is a contest for programs: snakes starve, and the longe
 rival-note = Choose one to replace the Easy, Medium or Hard AI.
 snake-auto-move-note = Off, the snake makes one move for each key.
 movements-about = A text file with a drawing of the board after every move.
+paused-stepping = You used Step, so this game counts toward a best score of its own.

@@ -359,7 +359,7 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 方框显示两岸各有谁，指向方框可查看说明。表中是七种搜索：各自看方框的次数（扩展，含重复），以及路线的代价。
+graph-key = 方框显示两岸各有谁，指向方框可查看说明。在下面选一种搜索，按播放看它逐个打开（扩展）方框，有的会打开不止一次。
 graph-is-help = 开着状态图渡河算作借助提示，最多得一颗星。
 graph-fit = 显示全图
 graph-expanded = 扩展数
@@ -418,3 +418,4 @@ graph-numbers-key = 数字依次是左岸的魔鬼数、左岸的牧师数，末
 graph-veiled = 状态图会显示过河的办法，现在查看算作借助提示：这一局最多得一颗星。
 graph-show = 仍然查看
 river-quiz-title = 轮到你来当搜索
+help-warning = 提示会减少星数

@@ -100,9 +100,7 @@ fn message(world: &World) -> (Phrase, Phrase) {
             (say!("ending"), say!("ending-more", score = score(play), stars = stars, most = most))
         }
         (Verdict::Won, Some((headline, Phrase::Nothing))) => (headline, score(play)),
-        (Verdict::Playing, _) if is_warning(world) => {
-            (say!("river-goal", vessel = sentences::vessel(play.puzzle())), say!("help-costs"))
-        }
+        (Verdict::Playing, _) if is_warning(world) => (say!("help-warning"), say!("help-costs")),
         (_, Some(remark)) => remark,
         (Verdict::Won, _) if !play.has_jumped() && Some(play.position().cost()) == play.par() => {
             (say!("won-perfect"), score(play))

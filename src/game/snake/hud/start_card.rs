@@ -93,6 +93,11 @@ fn classic() -> impl Bundle {
         (tick_box(label, is_on), send(Action::Change(OptionChange::Switch(switch))))
     });
     let bonus = say!("hint-bonus", points = Bonus::POINTS, more = Phrase::Nothing);
+    // Its line is kept while empty, so that the buttons below stay where they are.
+    let bonus = (
+        Node { min_height: px(19), ..column_node(0.0) },
+        children![(text(Style::Note, bonus), shown_if(|world| options(world).bonus))],
+    );
     section(
         say!("way-classic"),
         |world| say!("way-classic-line", best = best(world, &Course::Open)),
@@ -102,7 +107,7 @@ fn classic() -> impl Bundle {
             children![
                 (wrapping_row(4.0), Children::spawn(each(speeds))),
                 (wrapping_row(4.0), Children::spawn(each(switches))),
-                (text(Style::Note, bonus), shown_if(|world| options(world).bonus)),
+                bonus,
             ],
         ),
     )

@@ -39,7 +39,7 @@ impl From<Effort> for Budget {
             (2, 4, 1, 2, 100),
             (4, 6, 2, 6, 200),
             (6, 20, 5, 60, 260),
-            (8, 96, 30, 500, 10_000),
+            (8, 40, 12, 160, 2_000),
         ];
         let (surveys, drafts, appraisals, variations, thousands) =
             levels[usize::from(effort.level() - 1)];
