@@ -241,4 +241,4 @@ rules-note = Battlesnake 是程序之间的比赛规则：蛇会饿死，迎头�
 rival-note = 选一个来代替简单、中等或困难的 AI。
 snake-auto-move-note = 关闭后，每按一次键蛇才走一步。
 movements-about = 一个文本文件，画出每一步之后的棋盘。
-paused-stepping = 用过单步，所以这一局另记最高分。
+has-stepped = 用过单步，所以这一局另记最高分。

@@ -120,6 +120,7 @@ fn choose(options: &mut SnakeOptions, way: Way) {
         Way::Versus => Course::Open,
         Way::Alone(course) => course,
     };
+    options.run.last_level = options.run.course.level().or(options.run.last_level);
 }
 
 fn change_speed(options: &mut SnakeOptions, nudge: Nudge, has_human: bool) {

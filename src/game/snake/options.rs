@@ -62,6 +62,8 @@ type Interval = Within<0, 60_000>;
 #[derive(Clone, Default)]
 pub struct ThisRun {
     pub course: Course,
+    /// The level that was chosen last, even if another way has been since.
+    pub last_level: Option<&'static Level>,
     pub ai: bool,
     /// Whether the player has handed the snake to the AI for this round only.
     pub is_lent: bool,

@@ -199,6 +199,16 @@ fn a_crashed_snake_is_drawn_whole() {
 }
 
 #[test]
+fn a_game_that_used_step_says_where_its_score_went() {
+    let mut rig = Rig::snake_scene(|_| {});
+    [KeyCode::KeyD, KeyCode::Space, KeyCode::KeyN].into_iter().for_each(|key| rig.key(key));
+    rig.assert_says("You used Step");
+    rig.key(KeyCode::KeyW);
+    rig.until(|rig| rig.says("Game over"));
+    rig.assert_says("You used Step");
+}
+
+#[test]
 fn a_score_made_step_by_step_has_its_own_best() {
     let mut rig = Rig::snake_scene(|options| {
         options.size = Size::new(2, 2).unwrap();
@@ -208,7 +218,7 @@ fn a_score_made_step_by_step_has_its_own_best() {
         rig.key(key);
     }
     assert_eq!(["2x2", "2x2-steps"].map(|name| rig.get::<BestScores>().of(name)), [0, 2]);
-    rig.assert_says("Stepping best");
+    rig.assert_says("Best using Step");
 }
 
 #[test]

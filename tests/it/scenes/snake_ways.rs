@@ -129,6 +129,10 @@ fn the_start_card_offers_the_level_that_is_on_the_board() {
     rig.press("Menu");
     rig.press_beside("Levels", "Watch");
     assert_eq!(rig.game().board().arena(), &Level::all()[23].variant.arena);
+    rig.press("Menu");
+    rig.press_beside("Daily", "Play");
+    rig.press("Menu");
+    rig.assert_says("24. Cellars");
 }
 
 fn finish_in_turbo(rig: &mut Rig) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::ending::ending;
+use super::ending::{ending, has_stepped};
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::{Action, ReplayAction, is_choosing};
 use crate::game::snake::escape::EscapeSearch;
@@ -10,7 +10,7 @@ use crate::game::snake::model::{Mode, is_play, live, next_level, options, shown_
 use crate::game::snake::names::pilot_name;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Driver, LiveAction, Pace, Player, Reason, Status, Thinking};
+use crate::snake::{Driver, LiveAction, Player, Reason, Status, Thinking};
 
 /// The moves for which a pilot's prospects are on show, when its thinking is not.
 const INTRODUCTION: u64 = 30;
@@ -87,13 +87,10 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     let (live, options) = (live(world), options(world));
     let thinking = live.thinking().first().map(|(_, thinking)| thinking);
     let thought = thinking.filter(|_| options.show_thinking).and_then(explain);
-    let has_stepped = live.round().solo_pace() == Some(Pace::Steps)
-        && options.auto_move
-        && options.run.course.level().is_none();
     match live.status() {
         Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
-        Status::Paused if has_stepped => {
-            return Some((say!("paused"), say!("paused-stepping")));
+        Status::Paused if has_stepped(world) => {
+            return Some((say!("paused"), say!("has-stepped")));
         }
         Status::Paused => return Some((say!("paused"), thought.unwrap_or_default())),
         _ => {}

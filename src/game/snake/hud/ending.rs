@@ -7,7 +7,7 @@ use crate::game::snake::names::snake_name;
 use crate::game::snake::results::NewBest;
 use crate::game::ui::stars;
 use crate::game::words::Phrase;
-use crate::snake::{Cause, Level, Outcome, Player};
+use crate::snake::{Cause, Level, Outcome, Pace, Player};
 
 /// The headline, and the rest.
 pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
@@ -33,6 +33,10 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
             say!("new-best-score", score = snake.score()),
             say!("ending-record", cause = cause(world, Player::One), before = record.before),
         ),
+        (Outcome::Crashed, ..) if has_stepped(world) => (
+            say!("snake-crashed"),
+            say!("sentences", first = cause(world, Player::One), next = say!("has-stepped")),
+        ),
         (Outcome::Crashed, None, _) if is_assisted(world) => (
             say!("snake-crashed"),
             say!("sentences", first = cause(world, Player::One), next = say!("ending-assisted")),
@@ -41,6 +45,12 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
         (Outcome::Winner(player), ..) => (winner(world, player), causes(world, outcome)),
         (Outcome::Draw, ..) => (say!("snake-draw"), causes(world, outcome)),
     }
+}
+
+/// Whether Step has moved this game's score to the best that is kept for it.
+pub(super) fn has_stepped(world: &World) -> bool {
+    let is_scored = has_human(world) && options(world).run.course.level().is_none();
+    is_scored && options(world).auto_move && live(world).round().solo_pace() == Some(Pace::Steps)
 }
 
 /// Whether a person ended a game alone that the AI had a hand in.
