@@ -49,7 +49,7 @@ fn clicks_on_the_characters_lose_and_then_win() {
     click_boat(&mut game);
     game.see("Nobody to row");
 
-    let at = game.locate("Graph");
+    let at = game.locate("Next step");
     game.point(at);
     game.see("This is help");
 
