@@ -12,6 +12,7 @@ mod pointer;
 use bevy::input_focus::tab_navigation::TabNavigationPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy_panorbit_camera::PanOrbitCameraPlugin;
 
 use super::art::{self, Paint};
@@ -21,6 +22,9 @@ fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: "error,pathplay=info".to_owned(), ..default() })
+        // Nothing waits for a shader that is compiled in the background. Its thread would still
+        // be in the graphics driver, or unloading it, while the process exits, which can crash.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
 /// The game, and all that both platforms put round it.
