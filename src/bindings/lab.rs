@@ -2,7 +2,7 @@
 
 use super::Command::{Lab, Shared};
 use super::Key::{Control, ControlShift, Named, Pad, Typed};
-use super::{Context, Line, NamedKey, PadButton, SharedCommand, once, repeating};
+use super::{Context, Line, NamedKey, PadButton, SharedCommand, line, once, repeating};
 use crate::snake::Heading;
 use LabCommand::*;
 
@@ -30,10 +30,10 @@ pub enum LabCommand {
 }
 
 pub(super) const LINES: &[Line] = &[
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-draw",
-        bindings: &[
+    line(
+        Context::Lab,
+        "key-lab-cursor",
+        &[
             repeating(Lab(MoveCursor(Heading::Up)), &[Named(NamedKey::Up), Pad(PadButton::Up)]),
             repeating(
                 Lab(MoveCursor(Heading::Left)),
@@ -47,64 +47,64 @@ pub(super) const LINES: &[Line] = &[
                 Lab(MoveCursor(Heading::Right)),
                 &[Named(NamedKey::Right), Pad(PadButton::Right)],
             ),
-            once(Lab(Press), &[Named(NamedKey::Space), Pad(PadButton::A)]),
         ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-markers",
-        bindings: &[
-            once(Lab(PlaceStart), &[Typed('s'), Pad(PadButton::LeftStick)]),
-            once(Lab(PlaceGoal), &[Typed('g'), Pad(PadButton::RightStick)]),
-            once(Lab(NextBrush), &[Typed('d'), Pad(PadButton::X)]),
-        ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-history",
-        bindings: &[
-            repeating(Lab(Undo), &[Typed('z'), Control('z'), Pad(PadButton::LeftBumper)]),
-            repeating(
-                Lab(Redo),
-                &[Typed('y'), Control('y'), ControlShift('z'), Pad(PadButton::RightBumper)],
-            ),
-            once(Lab(Reset), &[Typed('r')]),
-        ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-play",
-        bindings: &[
-            once(Lab(TogglePlay), &[Named(NamedKey::Enter), Pad(PadButton::Y)]),
+    ),
+    line(
+        Context::Lab,
+        "key-lab-draw",
+        &[once(Lab(Press), &[Named(NamedKey::Space), Pad(PadButton::A)])],
+    ),
+    line(
+        Context::Lab,
+        "key-lab-start",
+        &[once(Lab(PlaceStart), &[Typed('s'), Pad(PadButton::LeftStick)])],
+    ),
+    line(
+        Context::Lab,
+        "key-lab-goal",
+        &[once(Lab(PlaceGoal), &[Typed('g'), Pad(PadButton::RightStick)])],
+    ),
+    line(Context::Lab, "key-lab-brush", &[once(Lab(NextBrush), &[Typed('d'), Pad(PadButton::X)])]),
+    line(
+        Context::Lab,
+        "undo",
+        &[repeating(Lab(Undo), &[Typed('z'), Control('z'), Pad(PadButton::LeftBumper)])],
+    ),
+    line(
+        Context::Lab,
+        "redo",
+        &[repeating(
+            Lab(Redo),
+            &[Typed('y'), Control('y'), ControlShift('z'), Pad(PadButton::RightBumper)],
+        )],
+    ),
+    line(Context::Lab, "key-lab-reset", &[once(Lab(Reset), &[Typed('r')])]),
+    line(
+        Context::Lab,
+        "key-lab-play",
+        &[once(Lab(TogglePlay), &[Named(NamedKey::Enter), Pad(PadButton::Y)])],
+    ),
+    line(
+        Context::Lab,
+        "key-lab-step",
+        &[
             repeating(Lab(StepBack), &[Typed('-')]),
             repeating(Lab(StepOn), &[Typed('+'), Typed('='), Typed('.')]),
         ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-ends",
-        bindings: &[
+    ),
+    line(
+        Context::Lab,
+        "key-ends",
+        &[
             once(Lab(GoToStart), &[Named(NamedKey::Home)]),
             once(Lab(GoToEnd), &[Named(NamedKey::End)]),
         ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-modes",
-        bindings: &[
-            once(Lab(NextSearch), &[Typed('n')]),
-            once(Lab(ToggleRace), &[Typed('v')]),
-            once(Lab(ToggleQuiz), &[Typed('t')]),
-        ],
-    },
-    Line {
-        context: Context::Lab,
-        meaning: "key-lab-panels",
-        bindings: &[
-            once(Lab(ToggleSearches), &[Typed('l')]),
-            once(Lab(ToggleMaps), &[Typed('o')]),
-            once(Lab(PlayMap), &[Typed('p')]),
-            once(Shared(SharedCommand::ShowSnake), &[Typed('b')]),
-        ],
-    },
+    ),
+    line(Context::Lab, "key-lab-next-search", &[once(Lab(NextSearch), &[Typed('n')])]),
+    line(Context::Lab, "lab-race", &[once(Lab(ToggleRace), &[Typed('v')])]),
+    line(Context::Lab, "lab-your-turn", &[once(Lab(ToggleQuiz), &[Typed('t')])]),
+    line(Context::Lab, "lab-searches", &[once(Lab(ToggleSearches), &[Typed('l')])]),
+    line(Context::Lab, "lab-map", &[once(Lab(ToggleMaps), &[Typed('o')])]),
+    line(Context::Lab, "lab-play-map", &[once(Lab(PlayMap), &[Typed('p')])]),
+    line(Context::Lab, "scene-snake", &[once(Shared(SharedCommand::ShowSnake), &[Typed('b')])]),
 ];

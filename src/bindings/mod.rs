@@ -60,12 +60,16 @@ pub struct Binding {
     pub repeats: bool,
 }
 
-/// Bindings that Help explains together.
+/// A binding that Help explains, or several that differ only in direction.
 pub struct Line {
     pub context: Context,
     /// The message that says what they do.
     pub meaning: &'static str,
     pub bindings: &'static [Binding],
+}
+
+const fn line(context: Context, meaning: &'static str, bindings: &'static [Binding]) -> Line {
+    Line { context, meaning, bindings }
 }
 
 const fn once(command: Command, keys: &'static [Key]) -> Binding {

@@ -2,7 +2,7 @@
 
 use super::Command::River;
 use super::Key::{Control, ControlShift, Named, Pad, Shift, Typed};
-use super::{Context, Line, NamedKey, PadButton, once, repeating};
+use super::{Context, Line, NamedKey, PadButton, line, once, repeating};
 use RiverCommand::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,87 +32,64 @@ pub enum RiverCommand {
 }
 
 pub(super) const LINES: &[Line] = &[
-    Line {
-        context: Context::River,
-        meaning: "key-board",
-        bindings: &[
-            once(River(BoardPriest), &[Typed('p')]),
-            once(River(BoardDevil), &[Typed('d')]),
-        ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-land",
-        bindings: &[once(River(LandPriest), &[Shift('p')]), once(River(LandDevil), &[Shift('d')])],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-pick",
-        bindings: &[
+    line(Context::River, "key-board-priest", &[once(River(BoardPriest), &[Typed('p')])]),
+    line(Context::River, "key-board-devil", &[once(River(BoardDevil), &[Typed('d')])]),
+    line(Context::River, "key-land-priest", &[once(River(LandPriest), &[Shift('p')])]),
+    line(Context::River, "key-land-devil", &[once(River(LandDevil), &[Shift('d')])]),
+    line(
+        Context::River,
+        "key-pick",
+        &[
             repeating(River(PickLeft), &[Named(NamedKey::Left), Pad(PadButton::Left)]),
             repeating(River(PickRight), &[Named(NamedKey::Right), Pad(PadButton::Right)]),
-            once(River(Confirm), &[Named(NamedKey::Enter), Pad(PadButton::A)]),
         ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-land-all",
-        bindings: &[once(River(LandEveryone), &[Named(NamedKey::Down), Pad(PadButton::Down)])],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-cross",
-        bindings: &[once(River(Cross), &[Named(NamedKey::Space), Pad(PadButton::X)])],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-island",
-        bindings: &[
-            once(River(SailToIsland), &[Typed('i'), Pad(PadButton::Up)]),
-            once(River(SailToRightBank), &[Typed('b'), Pad(PadButton::B)]),
-        ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-help",
-        bindings: &[
-            once(River(Hint), &[Typed('n'), Pad(PadButton::Y)]),
-            once(River(ToggleAuto), &[Typed('a')]),
-        ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-history",
-        bindings: &[
-            repeating(
-                River(Undo),
-                &[Typed('z'), Typed('u'), Control('z'), Pad(PadButton::LeftBumper)],
-            ),
-            repeating(
-                River(Redo),
-                &[
-                    Typed('y'),
-                    Shift('z'),
-                    Control('y'),
-                    ControlShift('z'),
-                    Pad(PadButton::RightBumper),
-                ],
-            ),
-            once(River(Restart), &[Typed('r')]),
-        ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-river-panels",
-        bindings: &[
-            once(River(ToggleOptions), &[Typed('o')]),
-            once(River(ToggleLevels), &[Typed('l')]),
-            once(River(ToggleGraph), &[Typed('g')]),
-        ],
-    },
-    Line {
-        context: Context::River,
-        meaning: "key-search-step",
-        bindings: &[repeating(River(StepSearch), &[Typed('.')])],
-    },
+    ),
+    line(
+        Context::River,
+        "key-click-picked",
+        &[once(River(Confirm), &[Named(NamedKey::Enter), Pad(PadButton::A)])],
+    ),
+    line(
+        Context::River,
+        "key-land-all",
+        &[once(River(LandEveryone), &[Named(NamedKey::Down), Pad(PadButton::Down)])],
+    ),
+    line(
+        Context::River,
+        "key-cross",
+        &[once(River(Cross), &[Named(NamedKey::Space), Pad(PadButton::X)])],
+    ),
+    line(
+        Context::River,
+        "key-to-island",
+        &[once(River(SailToIsland), &[Typed('i'), Pad(PadButton::Up)])],
+    ),
+    line(
+        Context::River,
+        "key-to-right-bank",
+        &[once(River(SailToRightBank), &[Typed('b'), Pad(PadButton::B)])],
+    ),
+    line(Context::River, "next-step", &[once(River(Hint), &[Typed('n'), Pad(PadButton::Y)])]),
+    line(Context::River, "auto-move", &[once(River(ToggleAuto), &[Typed('a')])]),
+    line(
+        Context::River,
+        "undo",
+        &[repeating(
+            River(Undo),
+            &[Typed('z'), Typed('u'), Control('z'), Pad(PadButton::LeftBumper)],
+        )],
+    ),
+    line(
+        Context::River,
+        "redo",
+        &[repeating(
+            River(Redo),
+            &[Typed('y'), Shift('z'), Control('y'), ControlShift('z'), Pad(PadButton::RightBumper)],
+        )],
+    ),
+    line(Context::River, "restart", &[once(River(Restart), &[Typed('r')])]),
+    line(Context::River, "auto-options", &[once(River(ToggleOptions), &[Typed('o')])]),
+    line(Context::River, "levels", &[once(River(ToggleLevels), &[Typed('l')])]),
+    line(Context::River, "graph", &[once(River(ToggleGraph), &[Typed('g')])]),
+    line(Context::River, "key-search-step", &[repeating(River(StepSearch), &[Typed('.')])]),
 ];

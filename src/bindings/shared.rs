@@ -2,7 +2,7 @@
 
 use super::Command::Shared;
 use super::Key::{Named, Pad, Touch, Typed};
-use super::{Context, Gesture, Line, NamedKey, PadButton, once, repeating};
+use super::{Context, Gesture, Line, NamedKey, PadButton, line, once, repeating};
 use crate::snake::Heading;
 use SharedCommand::*;
 
@@ -33,27 +33,21 @@ pub enum SharedCommand {
 }
 
 pub(super) const LINES: &[Line] = &[
-    Line {
-        context: Context::Window,
-        meaning: "key-scenes",
-        bindings: &[
-            once(Shared(ShowRiver), &[Typed('1')]),
-            once(Shared(ShowSnake), &[Typed('2')]),
-            once(Shared(ShowLab), &[Typed('3')]),
-        ],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "key-orbit",
-        bindings: &[
+    line(Context::Window, "scene-river", &[once(Shared(ShowRiver), &[Typed('1')])]),
+    line(Context::Window, "scene-snake", &[once(Shared(ShowSnake), &[Typed('2')])]),
+    line(Context::Window, "scene-lab", &[once(Shared(ShowLab), &[Typed('3')])]),
+    line(
+        Context::Window,
+        "key-orbit",
+        &[
             repeating(Shared(TurnViewLeft), &[Typed('['), Pad(PadButton::LookLeft)]),
             repeating(Shared(TurnViewRight), &[Typed(']'), Pad(PadButton::LookRight)]),
         ],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "key-zoom",
-        bindings: &[
+    ),
+    line(
+        Context::Window,
+        "key-zoom",
+        &[
             repeating(
                 Shared(ZoomIn),
                 &[Named(NamedKey::PageUp), Pad(PadButton::RightTrigger), Touch(Gesture::Spread)],
@@ -63,65 +57,49 @@ pub(super) const LINES: &[Line] = &[
                 &[Named(NamedKey::PageDown), Pad(PadButton::LeftTrigger), Touch(Gesture::Pinch)],
             ),
         ],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "reset-view",
-        bindings: &[once(Shared(ResetView), &[Typed('c')])],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "mute",
-        bindings: &[once(Shared(ToggleMute), &[Typed('m')])],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "fullscreen",
-        bindings: &[once(Shared(ToggleFullscreen), &[Named(NamedKey::F11)])],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "key-panels",
-        bindings: &[
-            once(Shared(ToggleHelp), &[Named(NamedKey::F1), Typed('?')]),
-            once(Shared(ToggleSettings), &[Named(NamedKey::F2)]),
-            once(Shared(ClosePanel), &[Named(NamedKey::Escape)]),
-        ],
-    },
-    Line {
-        context: Context::Window,
-        meaning: "key-buttons",
-        bindings: &[once(Shared(FocusButtons), &[Pad(PadButton::Select), Pad(PadButton::Start)])],
-    },
-    Line {
-        context: Context::Buttons,
-        meaning: "key-move-focus",
-        bindings: &[
+    ),
+    line(Context::Window, "reset-view", &[once(Shared(ResetView), &[Typed('c')])]),
+    line(Context::Window, "mute", &[once(Shared(ToggleMute), &[Typed('m')])]),
+    line(Context::Window, "fullscreen", &[once(Shared(ToggleFullscreen), &[Named(NamedKey::F11)])]),
+    line(Context::Window, "help", &[once(Shared(ToggleHelp), &[Named(NamedKey::F1), Typed('?')])]),
+    line(Context::Window, "settings", &[once(Shared(ToggleSettings), &[Named(NamedKey::F2)])]),
+    line(
+        Context::Window,
+        "key-close-panel",
+        &[once(Shared(ClosePanel), &[Named(NamedKey::Escape)])],
+    ),
+    line(
+        Context::Window,
+        "key-buttons",
+        &[once(Shared(FocusButtons), &[Pad(PadButton::Select), Pad(PadButton::Start)])],
+    ),
+    line(
+        Context::Buttons,
+        "key-move-focus",
+        &[
             repeating(Shared(MoveFocus(Heading::Up)), &[Pad(PadButton::Up)]),
             repeating(Shared(MoveFocus(Heading::Left)), &[Pad(PadButton::Left)]),
             repeating(Shared(MoveFocus(Heading::Down)), &[Pad(PadButton::Down)]),
             repeating(Shared(MoveFocus(Heading::Right)), &[Pad(PadButton::Right)]),
         ],
-    },
-    Line {
-        context: Context::Buttons,
-        meaning: "key-press-focused",
-        bindings: &[
-            once(Shared(PressFocused), &[Pad(PadButton::A)]),
-            once(Shared(LeaveButtons), &[Pad(PadButton::B)]),
-        ],
-    },
-    Line {
-        context: Context::Buttons,
-        meaning: "key-scroll",
-        bindings: &[
+    ),
+    line(
+        Context::Buttons,
+        "key-press-focused",
+        &[once(Shared(PressFocused), &[Pad(PadButton::A)])],
+    ),
+    line(
+        Context::Buttons,
+        "key-leave-buttons",
+        &[once(Shared(LeaveButtons), &[Pad(PadButton::B)])],
+    ),
+    line(
+        Context::Buttons,
+        "key-scroll",
+        &[
             repeating(Shared(ScrollUp), &[Pad(PadButton::LookUp)]),
             repeating(Shared(ScrollDown), &[Pad(PadButton::LookDown)]),
         ],
-    },
-    Line {
-        context: Context::Terminal,
-        meaning: "quit",
-        bindings: &[once(Shared(Quit), &[Named(NamedKey::Escape), Typed('q')])],
-    },
+    ),
+    line(Context::Terminal, "quit", &[once(Shared(Quit), &[Named(NamedKey::Escape), Typed('q')])]),
 ];

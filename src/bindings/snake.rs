@@ -3,7 +3,7 @@
 use super::Command::{self, Snake};
 use super::Gesture::Swipe;
 use super::Key::{Named, Pad, Position, Touch, Typed};
-use super::{Context, Line, NamedKey, PadButton, SharedCommand, once, repeating};
+use super::{Context, Line, NamedKey, PadButton, SharedCommand, line, once, repeating};
 use crate::snake::Heading::{self, Down, Left, Right, Up};
 use crate::snake::LiveAction;
 use crate::snake::Player::{self, One, Two};
@@ -37,10 +37,10 @@ const fn turn(player: Player, heading: Heading) -> Command {
 }
 
 pub(super) const LINES: &[Line] = &[
-    Line {
-        context: Context::FirstSnake,
-        meaning: "key-steer",
-        bindings: &[
+    line(
+        Context::FirstSnake,
+        "key-steer",
+        &[
             repeating(
                 turn(One, Up),
                 &[Position('w'), Named(NamedKey::Up), Pad(PadButton::Up), Touch(Swipe(Up))],
@@ -63,101 +63,98 @@ pub(super) const LINES: &[Line] = &[
                 ],
             ),
         ],
-    },
-    Line {
-        context: Context::SecondSnake,
-        meaning: "key-steer-two",
-        bindings: &[
+    ),
+    line(
+        Context::SecondSnake,
+        "key-steer-two",
+        &[
             repeating(turn(Two, Up), &[Position('i'), Pad(PadButton::Up)]),
             repeating(turn(Two, Left), &[Position('j'), Pad(PadButton::Left)]),
             repeating(turn(Two, Down), &[Position('k'), Pad(PadButton::Down)]),
             repeating(turn(Two, Right), &[Position('l'), Pad(PadButton::Right)]),
         ],
-    },
-    Line {
-        context: Context::ArrowsForSecondSnake,
-        meaning: "key-steer-two-arrows",
-        bindings: &[
+    ),
+    line(
+        Context::ArrowsForSecondSnake,
+        "key-steer-two-arrows",
+        &[
             repeating(turn(Two, Up), &[Named(NamedKey::Up)]),
             repeating(turn(Two, Left), &[Named(NamedKey::Left)]),
             repeating(turn(Two, Down), &[Named(NamedKey::Down)]),
             repeating(turn(Two, Right), &[Named(NamedKey::Right)]),
         ],
-    },
-    Line {
-        context: Context::SnakeOver,
-        meaning: "key-go-on",
-        bindings: &[once(
-            Snake(GoOn),
-            &[Named(NamedKey::Enter), Named(NamedKey::Space), Pad(PadButton::A)],
+    ),
+    line(
+        Context::SnakeOver,
+        "key-go-on",
+        &[once(Snake(GoOn), &[Named(NamedKey::Enter), Named(NamedKey::Space), Pad(PadButton::A)])],
+    ),
+    line(
+        Context::SnakeWithNoPanel,
+        "key-escape",
+        &[once(Snake(Escape), &[Named(NamedKey::Escape), Pad(PadButton::B)])],
+    ),
+    line(
+        Context::SnakeGame,
+        "pause",
+        &[once(
+            Snake(Live(LiveAction::TogglePause)),
+            &[Named(NamedKey::Space), Pad(PadButton::Start)],
         )],
-    },
-    Line {
-        context: Context::SnakeWithNoPanel,
-        meaning: "key-escape",
-        bindings: &[once(Snake(Escape), &[Named(NamedKey::Escape), Pad(PadButton::B)])],
-    },
-    Line {
-        context: Context::SnakeGame,
-        meaning: "key-transport",
-        bindings: &[
-            once(
-                Snake(Live(LiveAction::TogglePause)),
-                &[Named(NamedKey::Space), Pad(PadButton::Start)],
-            ),
-            repeating(Snake(Live(LiveAction::Step)), &[Typed('n')]),
-            once(Snake(Live(LiveAction::Restart)), &[Typed('r')]),
-        ],
-    },
-    Line {
-        context: Context::SnakeGame,
-        meaning: "key-speed",
-        bindings: &[
+    ),
+    line(
+        Context::SnakeGame,
+        "key-one-move",
+        &[repeating(Snake(Live(LiveAction::Step)), &[Typed('n')])],
+    ),
+    line(Context::SnakeGame, "restart", &[once(Snake(Live(LiveAction::Restart)), &[Typed('r')])]),
+    line(
+        Context::SnakeGame,
+        "key-speed",
+        &[
             repeating(Snake(Slower), &[Typed('-'), Pad(PadButton::LeftBumper)]),
             repeating(Snake(Faster), &[Typed('+'), Typed('='), Pad(PadButton::RightBumper)]),
-            once(Snake(ToggleTurbo), &[Typed('f')]),
         ],
-    },
-    Line {
-        context: Context::LiveSnake,
-        meaning: "key-ai",
-        bindings: &[
-            once(Snake(ToggleAi), &[Typed('t'), Pad(PadButton::Y)]),
-            once(Snake(ToggleThinking), &[Typed('v'), Pad(PadButton::X)]),
-        ],
-    },
-    Line {
-        context: Context::LiveSnake,
-        meaning: "key-snake-panels",
-        bindings: &[
-            once(Snake(ToggleStartCard), &[Typed('g')]),
-            once(Snake(ToggleOptions), &[Typed('o')]),
-            once(Command::Shared(SharedCommand::ShowLab), &[Typed('p')]),
-        ],
-    },
-    Line {
-        context: Context::SnakeMoved,
-        meaning: "key-open-replay",
-        bindings: &[once(Snake(OpenReplay), &[Typed('e')])],
-    },
-    Line {
-        context: Context::Replay,
-        meaning: "key-replay",
-        bindings: &[
+    ),
+    line(Context::SnakeGame, "turbo", &[once(Snake(ToggleTurbo), &[Typed('f')])]),
+    line(Context::LiveSnake, "key-ai", &[once(Snake(ToggleAi), &[Typed('t'), Pad(PadButton::Y)])]),
+    line(
+        Context::LiveSnake,
+        "show-thinking",
+        &[once(Snake(ToggleThinking), &[Typed('v'), Pad(PadButton::X)])],
+    ),
+    line(Context::LiveSnake, "menu", &[once(Snake(ToggleStartCard), &[Typed('g')])]),
+    line(Context::LiveSnake, "options", &[once(Snake(ToggleOptions), &[Typed('o')])]),
+    line(
+        Context::LiveSnake,
+        "scene-lab",
+        &[once(Command::Shared(SharedCommand::ShowLab), &[Typed('p')])],
+    ),
+    line(Context::SnakeMoved, "key-open-replay", &[once(Snake(OpenReplay), &[Typed('e')])]),
+    line(
+        Context::Replay,
+        "key-replay-move",
+        &[
             repeating(Snake(MoveBack), &[Named(NamedKey::Left), Pad(PadButton::Left)]),
             repeating(Snake(MoveOn), &[Named(NamedKey::Right), Pad(PadButton::Right)]),
+        ],
+    ),
+    line(
+        Context::Replay,
+        "key-replay-jump",
+        &[
             repeating(Snake(JumpBack), &[Named(NamedKey::Down), Pad(PadButton::Down)]),
             repeating(Snake(JumpOn), &[Named(NamedKey::Up), Pad(PadButton::Up)]),
         ],
-    },
-    Line {
-        context: Context::Replay,
-        meaning: "key-replay-ends",
-        bindings: &[
+    ),
+    line(
+        Context::Replay,
+        "key-ends",
+        &[
             once(Snake(GoToStart), &[Named(NamedKey::Home)]),
             once(Snake(GoToEnd), &[Named(NamedKey::End)]),
-            once(Snake(BackToGame), &[Typed('b')]),
-            once(Snake(ToggleStartCard), &[Typed('g')]),
         ],
-    },
+    ),
+    line(Context::Replay, "back", &[once(Snake(BackToGame), &[Typed('b')])]),
+    line(Context::Replay, "menu", &[once(Snake(ToggleStartCard), &[Typed('g')])]),
 ];

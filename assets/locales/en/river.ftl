@@ -262,18 +262,17 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = A box shows who is on each bank; { POINTER("point at", "press and hold") } one to read it. Choose a search below, and press Play to watch it open, or expand, boxes. It may open one twice.
-graph-is-help = Crossing with the graph open counts as help, which leaves one star to win.
+graph-key = Each box is a state: who is on which bank. Each line is a crossing, marked with who goes.
+graph-is-help = Close the graph before you cross, or it counts as help and costs stars.
 graph-fit = Show all
 graph-expanded = expanded
 graph-cost = cost
 node-start = start
 node-goal = goal
-node-boat = Boat at the { $place }
-node-explained =
-    { $costs }
-    { $outlook }
-    { POINTER("Click", "Tap") } to go there.
+node-boat = { $vessel ->
+    [bridge] Torch
+   *[boat] Boat
+} at the { $place }
 node-depth = Crossings from the start: { $count }
 node-distance = To the goal: { $cost }
 node-hopeless = No way to the goal
@@ -300,25 +299,35 @@ river-quiz-ask = { $rule ->
     [astar] { POINTER("Click", "Tap") } the blue box with the lowest sum g + h: the cost so far, and the estimate.
     [bfs] { POINTER("Click", "Tap") } a blue box that is fewest crossings from the start.
    *[other] Depth first always goes deeper: { POINTER("click", "tap") } any white box that is joined to the newest blue one.
-}
+} If several tie, any is right.
 river-quiz-score = You have { $right } of { $guesses } right.
 
-key-board = A priest boards, a devil boards
-key-land = A priest lands, a devil lands
-key-pick = Pick anyone or the boat, and click
+key-pick = Pick anyone
 key-land-all = Everyone lands
 key-cross = Cross the river
-key-island = To the island, back to the right bank
-key-help = Next step, Auto Move
-key-history = Undo, redo, restart
-key-river-panels = Auto options, Levels, Graph
-key-search-step = One step of the search
+key-search-step = Step the search
 cross = Cross
 help-costs = This is help: a win with it earns one star, and a win alone two or three.
-node-counted = Left: { $people }. { $boat }
 graph-numbers = Numbers
 graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
 graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
 graph-show = Show it anyway
-river-quiz-title = Your turn to be the search
+river-quiz-title = Your turn
 help-warning = Help costs stars
+key-board-priest = A priest boards
+key-board-devil = A devil boards
+key-land-priest = A priest lands
+key-land-devil = A devil lands
+key-click-picked = Click your pick
+key-to-island = To the island
+key-to-right-bank = To the right bank
+graph-states = States
+graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from where you are.
+node-past-goal = back from the goal
+node-pointed = This state
+node-point = { POINTER("Point at", "Press and hold") } any box to read it.
+node-go = { POINTER("Click", "Tap") } to jump there.
+node-costs = Cost so far: g = { $g }
+    Guess at the rest: h = { $h }
+    Their sum: f = { $f }
+node-yours = Your state now

@@ -25,14 +25,12 @@ graphics-light = Light
 graphics-full = Full
 frame-cap = Frame-rate cap
 
-key-scenes = River, Snake, Lab
-key-focus = Move between buttons, press one
+key-focus = Move between buttons, and press one with Enter
 key-orbit = Turn the view (or drag)
     .gamepad = Turn the view (right stick)
 key-zoom = Zoom (or the wheel)
     .gamepad = Zoom
     .touch = Zoom, with two fingers
-key-panels = Help, Settings, close a panel
 
 notice-bad-value = “{ $name }” in { $file } was not used: { $cause }. The rest was kept.
 notice-damaged = { $file } could not be read ({ $cause }). It has been left as it is.
@@ -54,6 +52,13 @@ notice-no-link = A link can hold a level, a Daily, a generated puzzle or a game 
 notice-bad-link = The link was not followed: “{ $value }” is not a value that “{ $name }” can have.
 key-buttons = To the buttons on screen, and back
 key-move-focus = Move between buttons
-key-press-focused = Press one, go back
+key-press-focused = Press one
 key-scroll = Scroll a panel
 touch-help = Tap where a mouse would click, and press and hold where it would point. Drag to turn the view or to scroll.
+key-close-panel = Close a panel
+key-leave-buttons = Go back
+key-ends = Start, end
+keys-everywhere = Everywhere
+keys-in-replay = In a replay
+lines = { $first }
+    { $next }

@@ -359,18 +359,17 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 方框显示两岸各有谁，指向方框可查看说明。在下面选一种搜索，按播放看它逐个打开（扩展）方框，有的会打开不止一次。
-graph-is-help = 开着状态图渡河算作借助提示，最多得一颗星。
+graph-key = 每个方框是一个状态：谁在哪一岸。每条线是一次渡河，标着过河的人。
+graph-is-help = 渡河前请关闭状态图，否则算作借助提示，会减少星数。
 graph-fit = 显示全图
 graph-expanded = 扩展数
 graph-cost = 代价
 node-start = 起点
 node-goal = 目标
-node-boat = 船在{ $place }
-node-explained =
-    { $costs }
-    { $outlook }
-    点击可跳到此状态。
+node-boat = { $vessel ->
+    [bridge] 火把
+   *[boat] 船
+}在{ $place }
 node-depth = 距起点 { $count } 次
 node-distance = 距目标还需 { $cost }
 node-hopeless = 无法到达目标
@@ -397,25 +396,38 @@ river-quiz-ask = { $rule ->
     [astar] 请点击 g + h 最小的蓝色方框：已花的代价加估计。
     [bfs] 请点击离起点最近的蓝色方框。
    *[other] 深度优先总是往深处走：请点击与最新的蓝色方框相连的任一白色方框。
-}
+}并列时选哪个都对。
 river-quiz-score = 共答 { $guesses } 次，答对 { $right } 次。
 
-key-board = 牧师上船、魔鬼上船
-key-land = 牧师上岸、魔鬼上岸
-key-pick = 选择角色或小船，并点击
+key-pick = 选择角色或小船
 key-land-all = 全部上岸
 key-cross = 过河
-key-island = 去小岛、回右岸
-key-help = 下一步、自动过河
-key-history = 撤销、重做、重来
-key-river-panels = 自动选项、关卡、状态图
 key-search-step = 搜索前进一步
 cross = 过河
 help-costs = 这算作借助提示：用了它过关得一颗星，独立过关得两到三颗。
-node-counted = 左岸：{ $people }。{ $boat }
 graph-numbers = 数字
 graph-numbers-key = 数字依次是左岸的魔鬼数、左岸的牧师数，末位为 1 表示船在右岸。
 graph-veiled = 状态图会显示过河的办法，现在查看算作借助提示：这一局最多得一颗星。
 graph-show = 仍然查看
-river-quiz-title = 轮到你来当搜索
+river-quiz-title = 轮到你了
 help-warning = 提示会减少星数
+key-board-priest = 牧师上船
+key-board-devil = 魔鬼上船
+key-land-priest = 牧师上岸
+key-land-devil = 魔鬼上岸
+key-click-picked = 点击所选
+key-to-island = 去小岛
+key-to-right-bank = 回右岸
+graph-states = 状态
+graph-table-key = 扩展数：它打开方框的次数。代价：从当前位置起，它的路线所需的{ $unit ->
+    [minutes] 分钟数
+   *[crossings] 渡河次数
+}。
+node-past-goal = 从目标折返
+node-pointed = 这个状态
+node-point = 指向任一方框可查看说明。
+node-go = 点击可跳到那里。
+node-costs = 已花的代价：g = { $g }
+    剩余的估计：h = { $h }
+    两者之和：f = { $f }
+node-yours = 你现在的状态

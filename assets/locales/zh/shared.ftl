@@ -25,14 +25,12 @@ graphics-light = 流畅
 graphics-full = 精美
 frame-cap = 帧率上限
 
-key-scenes = 过河、贪吃蛇、实验室
-key-focus = 切换按钮、按下按钮
+key-focus = 切换按钮，按回车键按下
 key-orbit = 转动视角（也可拖动）
     .gamepad = 转动视角（右摇杆）
 key-zoom = 缩放（也可用滚轮）
     .gamepad = 缩放
     .touch = 双指缩放
-key-panels = 帮助、设置、关闭面板
 
 notice-bad-value = { $file } 中的“{ $name }”未被采用：{ $cause }。其余内容已保留。
 notice-damaged = 无法读取 { $file }（{ $cause }）。该文件已原样保留。
@@ -54,6 +52,13 @@ notice-no-link = 链接只能指向关卡、每日挑战、生成的题目或经
 notice-bad-link = 链接未能打开：“{ $name }”不能是“{ $value }”。
 key-buttons = 转到屏幕上的按钮，或返回
 key-move-focus = 在按钮间移动
-key-press-focused = 按下按钮，返回
+key-press-focused = 按下按钮
 key-scroll = 滚动面板
 touch-help = 轻点相当于单击，长按相当于用鼠标指向。拖动可转动视角或滚动。
+key-close-panel = 关闭面板
+key-leave-buttons = 返回
+key-ends = 开头、结尾
+keys-everywhere = 通用
+keys-in-replay = 回放时
+lines = { $first }
+    { $next }

@@ -14,7 +14,7 @@ const SECONDS: f32 = 3.5;
 const PIECES: usize = 140;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Celebrate>();
+    app.add_message::<Celebration>();
     app.add_systems(
         Update,
         (throw_confetti.in_set(Phase::Animate), drop_confetti.in_set(Phase::Show)),
@@ -22,9 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message)]
-pub struct Celebrate {
-    pub at: Vec3,
-    pub radius: f32,
+pub enum Celebration {
+    Begin {
+        at: Vec3,
+        radius: f32,
+    },
+    /// The next game has begun.
+    End,
 }
 
 #[derive(Component)]
@@ -32,23 +36,27 @@ struct Confetti;
 
 fn throw_confetti(
     mut commands: Commands,
-    mut bursts: MessageReader<Celebrate>,
-    falling: Query<(), With<Confetti>>,
+    mut celebrations: MessageReader<Celebration>,
+    falling: Query<Entity, With<Confetti>>,
     mut assets: MeshAssets,
     scene: Res<State<Scene>>,
     settings: Res<Settings>,
 ) {
-    if let Some(burst) =
-        bursts.read().last().filter(|_| !settings.reduced_motion && falling.is_empty())
-    {
-        let mut confetti = commands.spawn((
-            Name::new("Confetti"),
-            Confetti,
-            assets.marks(MeshBuilder::default()),
-            Transform::from_translation(burst.at).with_scale(Vec3::splat(burst.radius)),
-            DespawnOnExit(*scene.get()),
-        ));
-        Glide::begin(&mut confetti, burst.at, Timing::linear(Duration::from_secs_f32(SECONDS)));
+    match celebrations.read().last() {
+        Some(&Celebration::Begin { at, radius })
+            if !settings.reduced_motion && falling.is_empty() =>
+        {
+            let mut confetti = commands.spawn((
+                Name::new("Confetti"),
+                Confetti,
+                assets.marks(MeshBuilder::default()),
+                Transform::from_translation(at).with_scale(Vec3::splat(radius)),
+                DespawnOnExit(*scene.get()),
+            ));
+            Glide::begin(&mut confetti, at, Timing::linear(Duration::from_secs_f32(SECONDS)));
+        }
+        Some(Celebration::End) => falling.iter().for_each(|old| commands.entity(old).despawn()),
+        Some(Celebration::Begin { .. }) | None => {}
     }
 }
 

@@ -12,7 +12,7 @@ mod sky;
 
 use bevy::prelude::*;
 
-pub(super) use confetti::Celebrate;
+pub(super) use confetti::Celebration;
 pub(super) use mesh_builder::MeshBuilder;
 pub use paint::Paint;
 pub(super) use paint::{Finish, MeshAssets, Paints, load_shader};

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::editor::Brush;
 use super::model::{Lab, Quiz, lab};
-use super::names::{name, number, progress, sentence};
+use super::names::{ground, name, number, progress, sentence};
 use crate::game::search_words::explain_guess;
 use crate::game::words::Phrase;
 use crate::maze::SearchRecord;
@@ -18,7 +19,11 @@ pub(super) fn message(world: &World) -> (Phrase, Phrase) {
         _ if lab.is_racing => race(lab),
         _ => (
             say!("lab-headline", search = name(lane.search), progress = progress(lab, lane)),
-            if lab.editor.can_undo() {
+            if lab.brush != Brush::WALL {
+                let (ground, cost) = (ground(lab.brush.0), u32::from(lab.brush.0));
+                let brush = say!("brush-explained", ground = ground, weight = cost);
+                say!("sentences", first = brush, next = sentence(lane.search))
+            } else if lab.editor.can_undo() {
                 sentence(lane.search)
             } else {
                 say!("sentences", first = say!("lab-goal"), next = sentence(lane.search))
@@ -50,15 +55,16 @@ fn your_turn(lab: &Lab, quiz: &Quiz) -> (Phrase, Phrase) {
         );
     }
     let search = lane.search.textbook();
+    let rule = match search {
+        Search::Dfs | Search::Iddfs => say!("quiz-deepest"),
+        Search::Bfs => say!("quiz-lowest-depth"),
+        Search::Ucs | Search::Bidirectional => say!("quiz-lowest-g"),
+        Search::Greedy => say!("quiz-lowest-h"),
+        Search::Astar => say!("quiz-lowest-f"),
+    };
     let more = match quiz.last {
         Some(judgement) => explain_guess(search, judgement, |cost| number(record.cost(cost))),
-        None => match search {
-            Search::Dfs | Search::Iddfs => say!("quiz-deepest"),
-            Search::Bfs => say!("quiz-lowest-depth"),
-            Search::Ucs | Search::Bidirectional => say!("quiz-lowest-g"),
-            Search::Greedy => say!("quiz-lowest-h"),
-            Search::Astar => say!("quiz-lowest-f"),
-        },
+        None => say!("quiz-how", rule = rule),
     };
     (say!("quiz-question", search = name(lane.search)), more)
 }

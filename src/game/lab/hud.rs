@@ -56,16 +56,18 @@ fn brushes() -> impl Bundle {
             border_radius: BorderRadius::all(px(3)),
             ..default()
         };
+        let face = Node { height: px(32), padding: UiRect::horizontal(px(8)), ..default() };
         (
-            button_face(
-                Tone::Plain,
-                Node { height: px(32), padding: UiRect::horizontal(px(8)), ..default() },
-            ),
+            button_face(Tone::Plain, face),
             lit_if(move |world| lab(world).brush == brush),
             send(Action::SetBrush(brush)),
             children![
                 word(Style::Strong, names::ground(brush.0)),
-                (sample, BackgroundColor(ground::colour(brush.0)), Pickable::IGNORE)
+                (sample, BackgroundColor(ground::colour(brush.0)), Pickable::IGNORE),
+                (
+                    word(Style::Tag, names::ground_cost(brush.0)),
+                    shown_if(|world| *world.resource::<Shape>() == Shape::Wide)
+                ),
             ],
         )
     };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::controller::RACERS;
 use super::layout::Layout;
 use super::model::{Lab, lab};
-use super::names::{ground, name, number, progress};
+use super::names::{ground, ground_cost, name, number, progress};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
@@ -51,10 +51,12 @@ fn spawn_labels(mut commands: Commands) {
     }
     let title = |world: &World| {
         let describe = |(_, cell)| {
+            let weight = lab(world).map().weight(cell);
             say!(
                 "cell-title",
                 cell = Phrase::verbatim(cell),
-                ground = ground(lab(world).map().weight(cell))
+                ground = ground(weight),
+                cost = ground_cost(weight)
             )
         };
         lab(world).pointed.map(describe).unwrap_or_default()

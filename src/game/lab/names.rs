@@ -25,13 +25,20 @@ pub(super) fn sentence(search: PathSearch) -> Phrase {
 }
 
 pub(super) fn ground(weight: u8) -> Phrase {
-    let weight = u32::from(weight);
-    match weight as u8 {
+    match weight {
         Map::WALL => say!("ground-wall"),
         1 => say!("ground-floor"),
-        2..=3 => say!("ground-grass", weight = weight),
-        4..=6 => say!("ground-mud", weight = weight),
-        _ => say!("ground-water", weight = weight),
+        2..=3 => say!("ground-grass"),
+        4..=6 => say!("ground-mud"),
+        _ => say!("ground-water"),
+    }
+}
+
+/// What a move onto ground of this weight costs, if more than usual.
+pub(super) fn ground_cost(weight: u8) -> Phrase {
+    match weight {
+        Map::WALL | 1 => Phrase::Nothing,
+        _ => say!("ground-cost", weight = u32::from(weight)),
     }
 }
 

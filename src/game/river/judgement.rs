@@ -6,7 +6,7 @@ use super::action::Voyage;
 use super::geography::Geography;
 use super::model::Model;
 use super::results::LevelResults;
-use crate::game::art::Celebrate;
+use crate::game::art::Celebration;
 use crate::game::sound::Sound;
 use crate::game::{Phase, Scene};
 use crate::river::{Danger, Level, Place};
@@ -30,7 +30,7 @@ fn judgement(
     mut verdict: ResMut<Verdict>,
     mut results: ResMut<LevelResults>,
     mut sounds: MessageWriter<Sound>,
-    mut celebrations: MessageWriter<Celebrate>,
+    mut celebrations: MessageWriter<Celebration>,
 ) {
     let position = model.position();
     let now = match position.loss() {
@@ -45,16 +45,19 @@ fn judgement(
         return;
     }
     match now {
-        Verdict::Playing => {}
+        Verdict::Playing => {
+            celebrations.write(Celebration::End);
+        }
         Verdict::Won => {
             results.record(&model);
             sounds.write(Sound::Win);
             let is_ending = Level::of(model.puzzle()).is_some_and(|level| level.next().is_none());
             celebrations.write(match is_ending {
-                true => Celebrate { at: Vec3::ZERO, radius: 9.0 },
-                false => {
-                    Celebrate { at: Geography::of(model.puzzle()).land(Place::Left), radius: 4.0 }
-                }
+                true => Celebration::Begin { at: Vec3::ZERO, radius: 9.0 },
+                false => Celebration::Begin {
+                    at: Geography::of(model.puzzle()).land(Place::Left),
+                    radius: 4.0,
+                },
             });
         }
         Verdict::Lost(_) => {

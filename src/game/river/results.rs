@@ -27,11 +27,15 @@ pub struct Win {
 }
 
 impl Win {
-    /// A game that began or jumped part of the way across is no result for its puzzle.
     pub(super) fn of(play: &Play) -> Option<Self> {
+        Self::so_far(play).filter(|_| play.position().is_won())
+    }
+
+    /// What a game would count as if it were won now. One that began or jumped part of the way
+    /// across is no result for its puzzle.
+    pub(super) fn so_far(play: &Play) -> Option<Self> {
         let position = play.position();
-        let counts =
-            position.is_won() && play.origin() == play.puzzle().start() && !play.has_jumped();
+        let counts = play.origin() == play.puzzle().start() && !play.has_jumped();
         counts.then(|| Self {
             helped: play.attempt().helped,
             minutes: play.puzzle().is_timed().then_some(position.cost()),

@@ -10,7 +10,7 @@ use super::action::{Action, RoundBegan, is_choosing};
 use super::model::{Mode, Model, next_level};
 use super::movements::MovementsWriter;
 use super::option_change::OptionChange;
-use super::options::SnakeOptions;
+use super::options::{Role, SnakeOptions};
 use super::way::{Course, Way};
 use crate::game::file_requests::UserFiles;
 use crate::game::notices::Notices;
@@ -58,12 +58,17 @@ pub(super) fn controller(
         live.apply(LiveAction::LookAway);
     }
     for action in actions.read() {
+        if matches!(action, Action::GoOn) {
+            *mode = Mode::Play;
+        }
         let action = match (action, next_level(&live, &options)) {
-            (Action::GoOn, Some(next)) if options.run.ai && !options.run.is_lent => {
+            (Action::GoOn, Some(next)) if options.run.role == Role::Watching => {
                 Action::Watch(Way::Alone(Course::Level(next)))
             }
             (Action::GoOn, Some(next)) => Action::Play(Way::Alone(Course::Level(next))),
-            (Action::GoOn, None) if options.run.is_lent => Action::Change(OptionChange::ToggleAi),
+            (Action::GoOn, None) if options.run.role == Role::Lending => {
+                Action::Change(OptionChange::ToggleAi)
+            }
             (Action::GoOn, None) => Action::Live(LiveAction::Restart),
             (other, _) => other.clone(),
         };
@@ -72,7 +77,6 @@ pub(super) fn controller(
             Action::Live(action) if matches!(*mode, Mode::Play) => {
                 has_restarted |= live.apply(action).is_some();
                 if live.has_human() && live.status().is_under_way()
-                    || action == LiveAction::WaitForKey
                     || action != LiveAction::LookAway && is_choosing(&panel)
                 {
                     panel.0 = None;

@@ -93,7 +93,7 @@ fn obey(
             }
             // The board grows as the banner goes, which is no time to be steering.
             SnakeCommand::Live(LiveAction::TogglePause) if is_paused_by_hand => {
-                Action::Live(LiveAction::WaitForKey)
+                Action::Live(LiveAction::CountDown)
             }
             SnakeCommand::GoOn => Action::GoOn,
             SnakeCommand::Escape if mode.replay().is_some() => Action::BackToGame,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::model::{Mode, Model};
 use super::results::NewBest;
-use crate::game::art::Celebrate;
+use crate::game::art::Celebration;
 use crate::game::camera::CameraMove;
 use crate::game::sound::Sound;
 use crate::game::{Phase, Scene};
@@ -28,7 +28,7 @@ fn judgement(
     new_best: Res<NewBest>,
     mut verdict: ResMut<Verdict>,
     mut sounds: MessageWriter<Sound>,
-    mut celebrations: MessageWriter<Celebrate>,
+    mut celebrations: MessageWriter<Celebration>,
     mut camera: MessageWriter<CameraMove>,
     mut was_play: Local<Option<bool>>,
 ) {
@@ -36,6 +36,9 @@ fn judgement(
     let crashes = game.board().snakes().iter().filter(|snake| snake.is_out()).count();
     let before = *verdict;
     verdict.set_if_neq(Verdict { outcome: mode.outcome(&live), crashes });
+    if before.outcome.is_some() && verdict.outcome.is_none() {
+        celebrations.write(Celebration::End);
+    }
     // Coming back from a replay to a round that is over is not its ending again.
     let is_play = matches!(*mode, Mode::Play);
     if was_play.replace(is_play) == Some(!is_play) {
@@ -56,7 +59,7 @@ fn judgement(
     sounds.write(if is_cheerful { Sound::Win } else { Sound::Lose });
     if is_cheerful {
         let size = game.setup().size;
-        celebrations.write(Celebrate {
+        celebrations.write(Celebration::Begin {
             at: Vec3::Y,
             radius: 0.55 * f32::from(size.width().max(size.height())),
         });

@@ -75,6 +75,11 @@ pub(super) fn shown_game(world: &World) -> &Game {
     world.resource::<Mode>().game(live(world))
 }
 
+/// Whether the game on the board has one snake.
+pub(super) fn is_alone(world: &World) -> bool {
+    shown_game(world).board().snakes().len() == 1
+}
+
 /// The level after one that has just been cleared.
 pub(super) fn next_level(live: &LiveGame, options: &SnakeOptions) -> Option<&'static Level> {
     let cleared = options.run.course.level().filter(|_| live.outcome() == Some(Outcome::Won))?;

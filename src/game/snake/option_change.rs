@@ -1,6 +1,6 @@
 //! The changes that keys and buttons make to the options.
 
-use super::options::{SnakeOptions, USUAL_RIVAL};
+use super::options::{Role, SnakeOptions, USUAL_RIVAL};
 use super::way::{Course, Way};
 use crate::game::settings::Within;
 use crate::game::ui::Nudge;
@@ -70,8 +70,7 @@ impl OptionChange {
         match self {
             Self::Way(way, is_watching) => {
                 choose(options, way);
-                options.run.ai = is_watching;
-                options.run.is_lent = false;
+                options.run.role = if is_watching { Role::Watching } else { Role::Steering };
                 options.run.turbo = false;
                 options.show_thinking &= is_watching;
                 if is_watching && options.second_snake && options.rival == Driver::Human {
@@ -102,8 +101,10 @@ impl OptionChange {
             }
             Self::Speed(nudge) => change_speed(options, nudge, has_human),
             Self::ToggleAi => {
-                options.run.ai = !options.run.ai;
-                options.run.is_lent = options.run.ai;
+                options.run.role = match options.run.role {
+                    Role::Steering => Role::Lending,
+                    Role::Watching | Role::Lending => Role::Steering,
+                };
                 options.run.turbo = false;
             }
             Self::ToggleTurbo => options.run.turbo = !options.run.turbo,

@@ -64,9 +64,7 @@ pub struct ThisRun {
     pub course: Course,
     /// The level that was chosen last, even if another way has been since.
     pub last_level: Option<&'static Level>,
-    pub ai: bool,
-    /// Whether the player has handed the snake to the AI for this round only.
-    pub is_lent: bool,
+    pub role: Role,
     /// It ends when another way is chosen or the snake changes hands, where it would be a surprise.
     pub turbo: bool,
     pub seed: Option<u64>,
@@ -81,6 +79,16 @@ pub struct ThisRun {
     /// A bot named on the command line, which stays on offer beside the built-in pilots.
     pub bot: Option<PilotSpec>,
     pub bot_timeout: Option<Duration>,
+}
+
+/// What the player does with the first snake.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Steering,
+    Watching,
+    /// The AI has it for this round only.
+    Lending,
 }
 
 impl Default for SnakeOptions {
@@ -146,7 +154,10 @@ impl SnakeOptions {
     }
 
     fn drivers(&self) -> Vec<Driver> {
-        let first = if self.run.ai { Driver::Pilot(self.pilot.clone()) } else { Driver::Human };
+        let first = match self.run.role {
+            Role::Steering => Driver::Human,
+            Role::Watching | Role::Lending => Driver::Pilot(self.pilot.clone()),
+        };
         let rivals = match &self.rival {
             _ if !self.is_match() => self.run.named_rivals.clone(),
             Driver::Human => vec![Driver::Human],
@@ -194,9 +205,9 @@ impl SnakeOptions {
 
     pub fn hand_over(&mut self, player: Player, driver: Driver) {
         match (player, driver) {
-            (Player::One, Driver::Human) => self.run.ai = false,
+            (Player::One, Driver::Human) => self.run.role = Role::Steering,
             (Player::One, Driver::Pilot(spec)) => {
-                self.run.ai = true;
+                self.run.role = Role::Watching;
                 self.pilot = spec;
             }
             (_, driver) => {

@@ -7,6 +7,7 @@ use super::refresh::{Source, shown_if};
 use super::theme::Style;
 use super::widgets::*;
 use crate::bindings::{self, Context, Device, Line};
+use crate::game::art::palette;
 use crate::game::input::DeviceInUse;
 use crate::game::settings::{Graphics, Settings, Within};
 use crate::game::sound::Sound;
@@ -88,36 +89,55 @@ fn frame_cap() -> impl Bundle {
 
 /// What a scene is about, and the binding table's lines for it on the device in use.
 pub(super) fn help(about: Phrase, contexts: &'static [Context]) -> impl Bundle {
-    let table = |contexts: &[Context]| {
-        let lines = bindings::lines().filter(|line| contexts.contains(&line.context));
-        (column(2.0), Children::spawn(each(lines.map(table_line))))
-    };
+    let (replay, own): (Vec<_>, Vec<_>) = contexts.iter().partition(|&&it| it == Context::Replay);
     let on = |device| shown_if(move |world| world.resource::<DeviceInUse>().0 == device);
-    // The focused widget takes these keys before the table is asked.
-    let focus = (key_line(Phrase::verbatim("Tab Enter"), say!("key-focus")), on(Device::Keyboard));
-    let shared = children![table(&[Context::Window, Context::Buttons]), focus];
+    // The focused widget takes this key before the table is asked.
+    let focus = (key_line(Phrase::verbatim("Tab"), say!("key-focus")), on(Device::Keyboard));
+    let shared = table(say!("keys-everywhere"), &[Context::Window, Context::Buttons]);
     (
-        column(12.0),
+        column(10.0),
         children![
             text(Style::Body, about),
-            table(contexts),
-            (column(2.0), shared),
+            table(Phrase::Nothing, &own),
+            table(say!("keys-in-replay"), &replay),
+            (column(3.0), children![shared, focus]),
             (text(Style::Note, say!("touch-help")), on(Device::Touch)),
         ],
     )
 }
 
-fn table_line(line: &'static Line) -> impl Bundle {
-    let label = |world: &World| line.label(world.resource::<DeviceInUse>().0);
-    let keys = move |world: &World| label(world).map(Phrase::from).unwrap_or_default();
+fn label(world: &World, line: &Line) -> Option<String> {
+    line.label(world.resource::<DeviceInUse>().0)
+}
+
+fn table(heading: Phrase, contexts: &[Context]) -> impl Bundle + use<> {
+    let lines = Vec::from_iter(bindings::lines().filter(|line| contexts.contains(&line.context)));
+    let rows = Children::spawn(each(lines.iter().copied().map(table_line)));
     (
-        key_line(keys, Phrase::Message(line.meaning, Vec::new())),
-        shown_if(move |world| label(world).is_some()),
+        column(3.0),
+        shown_if(move |world| lines.iter().any(|line| label(world, line).is_some())),
+        children![word(Style::Strong, heading), (wrapping_row(3.0), rows)],
     )
 }
 
+fn table_line(line: &'static Line) -> impl Bundle {
+    let keys = move |world: &World| label(world, line).map(Phrase::from).unwrap_or_default();
+    (
+        key_line(keys, Phrase::Message(line.meaning, Vec::new())),
+        shown_if(move |world| label(world, line).is_some()),
+    )
+}
+
+/// Two share a row where both are short.
 fn key_line(keys: impl Source, meaning: Phrase) -> impl Bundle {
-    let keys =
-        (Node { width: px(132), flex_shrink: 0.0, ..default() }, children![text(Style::Tag, keys)]);
-    (row(6.0), children![keys, text(Style::Note, meaning)])
+    let cap = Node {
+        min_width: px(22),
+        padding: UiRect::axes(px(5), px(1)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::all(px(4)),
+        ..default()
+    };
+    let cap = (cap, BackgroundColor(palette::BUTTON), children![word(Style::Tag, keys)]);
+    (Node { min_width: percent(49), ..row_node(6.0) }, children![cap, text(Style::Note, meaning)])
 }

@@ -108,15 +108,19 @@ pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> i
 /// Settings that few want, folded away under a button.
 pub fn advanced(settings: impl Bundle) -> impl Bundle {
     let is_shown = |world: &World| world.resource::<AdvancedShown>().0;
+    let sign = move |world: &World| Phrase::verbatim(if is_shown(world) { "−" } else { "+" });
+    let bar = Node {
+        height: px(32),
+        margin: UiRect::top(px(8)),
+        padding: UiRect::horizontal(px(10)),
+        ..default()
+    };
     let fold = (
-        button(say!("advanced")),
-        lit_if(is_shown),
+        button_face(Tone::Plain, bar),
         change(|shown: &mut AdvancedShown| shown.0 = !shown.0),
+        children![word(Style::Strong, say!("advanced")), spacer(), word(Style::Strong, sign)],
     );
-    (
-        column(6.0),
-        children![(row(0.0), children![fold]), (column(6.0), shown_if(is_shown), settings)],
-    )
+    (column(6.0), children![fold, (column(6.0), shown_if(is_shown), settings)])
 }
 
 fn close_scene_panel(mut open: ResMut<OpenPanel>) {

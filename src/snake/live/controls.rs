@@ -1,6 +1,5 @@
 //! The humans' side of a live game: their queued turns, and the wait for their first key.
 
-use super::options::Contest;
 use super::turns::TurnQueue;
 use crate::snake::{Board, Driver, Heading, Player};
 
@@ -16,8 +15,8 @@ pub(super) struct Controls {
 
 impl Controls {
     /// Controls for the humans among these.
-    pub fn new(drivers: &[Driver], contest: Contest) -> Self {
-        let mut controls = Self { needs_key: contest == Contest::SingleRound, ..Self::default() };
+    pub fn new(drivers: &[Driver], needs_key: bool) -> Self {
+        let mut controls = Self { needs_key, ..Self::default() };
         for (turns, driver) in controls.turns.iter_mut().zip(drivers) {
             *turns = (*driver == Driver::Human).then(TurnQueue::default);
         }
@@ -43,7 +42,7 @@ impl Controls {
     pub fn is_waiting(&self, board: &Board) -> bool {
         let seats = board.survivors().map(|(player, snake)| (&self.turns[player.index()], snake));
         let mut humans = seats.filter_map(|(turns, snake)| Some((turns.as_ref()?, snake)));
-        let is_ready = (!self.needs_key || humans.clone().any(|(turns, _)| !turns.is_empty()))
+        let is_ready = !self.needs_key
             && humans.all(|(turns, snake)| !turns.is_empty() || snake.heading().is_some());
         self.is_steered(board) && !self.has_moved && !is_ready
     }
@@ -61,6 +60,7 @@ impl Controls {
             turns.push(heading, board.snake(player));
         }
         self.was_refused = turns.is_empty();
+        self.needs_key &= self.was_refused;
         !self.was_refused
     }
 

@@ -227,12 +227,12 @@ impl LiveGame {
             }
             LiveAction::TogglePause if self.is_paused => self.resume(),
             LiveAction::TogglePause | LiveAction::Pause => self.pause(),
-            LiveAction::WaitForKey => {
-                self.controls = Controls::new(&self.options.drivers, self.options.contest);
+            LiveAction::CountDown if self.is_paused => {
                 self.resume();
+                self.countdown = COUNTDOWN;
             }
             LiveAction::LookAway if self.has_human() && self.options.auto_move => self.pause(),
-            LiveAction::LookAway => {}
+            LiveAction::CountDown | LiveAction::LookAway => {}
         }
         None
     }
@@ -280,10 +280,14 @@ impl LiveGame {
     }
 
     fn restart(&mut self) -> Round {
-        let goes_on = self.outcome().is_some() && self.tally.champion().is_none();
-        let tally = if goes_on { self.tally } else { Tally::default() };
+        let goes_on =
+            self.outcome().is_some() && self.tally().is_some_and(|it| it.champion().is_none());
+        let tally = self.tally;
         let round = self.begin(self.options.clone());
-        self.tally = tally;
+        if goes_on {
+            self.tally = tally;
+            self.controls = Controls::new(&self.options.drivers, false);
+        }
         round
     }
 
@@ -302,7 +306,9 @@ impl LiveGame {
     fn seat_drivers(&mut self) {
         let had_human = self.has_human();
         self.seated_at = self.game().steps();
-        self.controls = Controls::new(&self.options.drivers, self.options.contest);
+        let needs_key =
+            self.tally().is_none() || self.seated_at == 0 && self.tally == Tally::default();
+        self.controls = Controls::new(&self.options.drivers, needs_key);
         // Asking the AI to play is asking it to go on; changing pilots in a pause is not.
         if self.has_human() != had_human {
             self.is_paused = false;
@@ -331,17 +337,21 @@ impl LiveGame {
     fn turn(&mut self, player: Player, heading: Heading) {
         let was_waiting = self.status() == Status::Waiting;
         let is_stopped = self.status() != Status::Running;
+        let was_counting = matches!(self.status(), Status::Countdown(_));
         // Keys tried during a countdown are not a route.
-        if let Status::Countdown(_) = self.status() {
+        if was_counting {
             self.controls.forget_turns(player);
         }
         let is_taken = self.controls.turn(player, heading, self.round.game().board(), is_stopped);
         if is_taken {
             self.resume();
+            if self.tally().is_none() {
+                self.countdown = Duration::ZERO;
+            }
         }
         if !self.options.auto_move && (is_taken || !self.has_human()) {
             self.add_step();
-        } else if was_waiting && self.can_move() {
+        } else if (was_waiting || was_counting) && self.can_move() {
             self.due = 1;
         }
     }

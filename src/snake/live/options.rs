@@ -34,8 +34,8 @@ pub struct LiveOptions {
 pub enum Contest {
     /// Nothing. It begins with a human's first key.
     SingleRound,
-    /// A match, with a [`Tally`](super::Tally). Play begins and resumes after a countdown, and a
-    /// round ends when its last human is out.
+    /// A match, with a [`Tally`](super::Tally). It waits for a human's first key. Play begins and
+    /// resumes after a countdown, and a round ends when its last human is out.
     BestOfFive,
 }
 

@@ -67,7 +67,7 @@ impl ReplayPlayer {
                 self.replay.seek(0);
                 self.is_playing = true;
             }
-            LiveAction::Turn(..) | LiveAction::WaitForKey | LiveAction::LookAway => {}
+            LiveAction::Turn(..) | LiveAction::CountDown | LiveAction::LookAway => {}
         }
     }
 

@@ -13,8 +13,8 @@ pub enum LiveAction {
     TogglePause,
     /// Pauses a round that is under way.
     Pause,
-    /// Ends a pause, and waits for a human's next direction.
-    WaitForKey,
+    /// Ends a pause with a countdown. Outside a match, a human's direction cuts it short.
+    CountDown,
     /// The player's attention is elsewhere: pauses if a human's snake would run on.
     LookAway,
     /// Begins a new round. In a match that is the next one, or the first if this one is unfinished.

@@ -94,6 +94,7 @@ fn two_gamepads_play_versus() {
     let mut rig = Rig::snake_scene(|options| options.rival = Driver::Human);
     let [idle, first, second] = [(); 3].map(|()| rig.plug_in());
     rig.send(Action::Play(Way::Versus));
+    rig.push(first, GamepadButton::DPadRight);
     rig.until(|rig| rig.live().status() == Status::Running);
     rig.push(first, GamepadButton::DPadUp);
     rig.lean(second, vec2(0.2, -0.9));

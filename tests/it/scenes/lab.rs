@@ -72,11 +72,11 @@ fn it_plays_the_search_and_follows_each_edit_at_once() {
 #[test]
 fn ground_has_its_cost_and_one_undo_takes_back_one_stroke() {
     let mut rig = Rig::lab_with("S...G\n#####");
-    rig.press("Mud ×5");
+    rig.press("Mud");
     rig.stroke(at(1, 0), at(2, 0));
     rig.send(Action::DragTo(at(4, 0)));
     rig.assert_says("cost 16");
-    rig.press("Water ×9");
+    rig.press("Water");
     rig.send(Action::Press(at(2, 0)));
     for (key, row) in [(KeyCode::KeyZ, "S555G"), (KeyCode::KeyZ, "S...G"), (KeyCode::KeyY, "S555G")]
     {

@@ -15,6 +15,7 @@ impl Rig {
     }
 
     fn choose(&mut self, search: Search) {
+        self.press("Searches");
         self.press(&self.get::<Catalog>().translate(&search_name(search)));
     }
 
@@ -30,6 +31,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     rig.assert_says("16 states, 17 edges");
     assert_eq!((rig.count::<GraphNode>(), rig.shown("Load")), (16, 17));
     assert_eq!((rig.signs("start"), rig.signs("goal")), (1, 1));
+    assert_eq!(rig.signs("back from the goal"), 1);
     let world = rig.app.world();
     let mut nodes = world.try_query_filtered::<Entity, With<GraphNode>>().unwrap();
     let mut children = world.try_query::<&Children>().unwrap();
@@ -38,7 +40,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
         let figures = children
             .iter_descendants(node)
             .filter(|&child| world.entity(child).contains::<ImageNode>());
-        assert_eq!(figures.count(), 6);
+        assert_eq!(figures.count(), 6 + 1, "the cast and the boat");
     }
     rig.press("Numbers");
     rig.press("(2, 2, 1)");
@@ -92,10 +94,32 @@ fn in_the_middle_of_a_try_the_graph_asks_before_it_helps() {
         set_off(&mut rig);
         rig.key(key);
         rig.assert_says("only one star");
-        assert!(!rig.says("16 states") && !rig.play().attempt().helped);
+        assert!(!rig.says("goal") && !rig.play().attempt().helped);
         rig.press("Show it anyway");
-        assert!(rig.says("16 states") && rig.play().attempt().helped);
+        assert!(rig.says("goal") && rig.play().attempt().helped);
     }
+}
+
+#[test]
+fn the_graph_opens_on_the_present_state_in_words_and_keeps_its_searches_for_another_page() {
+    let mut rig = Rig::new();
+    rig.press("Graph");
+    rig.assert_says("On the left: nobody\nOn the right: 3 priests and 3 devils\nBoat at the right");
+    assert!(!rig.says("Breadth first"));
+    rig.key(KeyCode::Period);
+    assert!(rig.says("Breadth first") && rig.replay().step() == Some(1));
+    rig.press("States");
+    assert!(!rig.says("Breadth first") && rig.replay().step().is_none());
+}
+
+#[test]
+fn the_bar_shows_the_stars_that_a_try_can_still_earn() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.signs("★★★"), 1);
+    rig.press("Next step");
+    assert_eq!((rig.signs("★★★"), rig.signs("★☆☆")), (0, 1));
+    rig.send(Action::Jump(rig.play().graph().states()[1]));
+    assert_eq!(rig.signs("☆☆☆"), 1);
 }
 
 #[test]
@@ -133,7 +157,7 @@ fn the_present_state_is_always_in_view_however_large_the_graph() {
                 panic!("{at:?}")
             };
             assert!(
-                (30.0..320.0).contains(&x) && (8.0..578.0).contains(&y),
+                (30.0..360.0).contains(&x) && (8.0..578.0).contains(&y),
                 "{x}, {y} in {puzzle}"
             );
         }
@@ -155,6 +179,7 @@ fn a_large_graph_zooms_out_to_dots_and_in_again() {
 fn a_search_can_be_stepped_played_and_paused() {
     let mut rig = Rig::new();
     rig.press("Graph");
+    rig.press("Searches");
     (0..3).for_each(|_| rig.press("Step"));
     rig.assert_says("3 expanded. Stack of 2");
     rig.press("Play");

@@ -165,9 +165,9 @@ fn a_panel_pauses_a_humans_snake_and_going_on_closes_it() {
         rig.key(KeyCode::Space);
         rig.run(2000);
         assert!(rig.game().steps() == 1 && rig.texts().iter().all(|text| text != inside));
-        rig.assert_says("Press an arrow key to go on");
+        assert_eq!(rig.live().status(), Status::Countdown(1));
         rig.key(KeyCode::KeyD);
-        assert_eq!(rig.game().steps(), 2);
+        assert_eq!((rig.live().status(), rig.game().steps()), (Status::Running, 2));
     }
 }
 

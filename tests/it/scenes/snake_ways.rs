@@ -78,7 +78,7 @@ fn a_level_earns_stars_that_are_kept_and_leads_to_the_next() {
     let mut rig = Rig::saving_in(folder.path()).at_start_card();
     rig.press_beside("Levels", "Play");
     rig.assert_says("Eat 5 apples");
-    rig.assert_says(&format!("0 / {}", Level::all()[0].par));
+    rig.assert_says(&format!("within {} moves", Level::all()[0].par));
     rig.key(KeyCode::KeyO);
     assert!(rig.says("Advanced") && !rig.says("Board size"));
     rig.steer_well(|rig| rig.live().outcome() == Some(Outcome::Won));
@@ -189,6 +189,9 @@ fn two_people_play_best_of_five_after_a_countdown() {
     let mut rig = Rig::new().at_start_card();
     rig.press("A friend");
     rig.press_beside("Versus", "Play");
+    rig.run(9000);
+    assert_eq!(rig.live().status(), Status::Waiting);
+    rig.key(KeyCode::ArrowUp);
     // The arrows and IJKL both steer the second snake into the nearer wall.
     for (round, key) in (1..).zip([KeyCode::ArrowDown, KeyCode::KeyK, KeyCode::ArrowDown]) {
         assert_eq!(rig.live().status(), Status::Countdown(3));
@@ -203,7 +206,7 @@ fn two_people_play_best_of_five_after_a_countdown() {
         rig.assert_says(if round < 3 { "Green wins the round" } else { "Green wins the match!" });
         rig.key(KeyCode::Space);
     }
-    assert_eq!(rig.live().tally(), Some(default()));
+    assert_eq!((rig.live().tally(), rig.live().status()), (Some(default()), Status::Waiting));
 }
 
 #[test]
@@ -224,13 +227,20 @@ fn a_round_against_three_ais_ends_when_the_player_is_out() {
 }
 
 #[test]
-fn a_match_resumes_from_a_pause_with_a_countdown() {
-    let mut rig = Rig::new().at_start_card();
-    rig.press_beside("Versus", "Play");
-    rig.until(|rig| rig.game().steps() == 1);
-    rig.key(KeyCode::Escape);
-    rig.press("Resume");
-    assert_eq!(rig.live().status(), Status::Countdown(3));
+fn a_paused_game_resumes_after_a_countdown_from_the_banner_or_the_start_card() {
+    for (way, escapes) in [("Versus", 1), ("Versus", 2), ("Classic", 1), ("Classic", 2)] {
+        let mut rig = Rig::new().at_start_card();
+        rig.press_beside(way, "Play");
+        rig.key(KeyCode::ArrowUp);
+        rig.until(|rig| rig.game().steps() == 1);
+        (0..escapes).for_each(|_| rig.key(KeyCode::Escape));
+        assert_eq!(rig.says("ends the paused one"), escapes == 2);
+        rig.press("Resume");
+        assert_eq!(rig.live().status(), Status::Countdown(3));
+        rig.run(2900);
+        assert_eq!(rig.game().steps(), 1);
+        rig.until(|rig| rig.game().steps() == 2);
+    }
 }
 
 #[test]

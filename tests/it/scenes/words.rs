@@ -89,7 +89,7 @@ fn a_change_of_language_reaches_what_was_already_said_and_what_was_hidden() {
     rig.press("中文");
     rig.assert_says("下一步：带上 2 个魔鬼");
     rig.press("帮助");
-    rig.assert_says("撤销、重做、重来");
+    rig.assert_says("牧师上船");
     rig.press("设置");
     rig.press("English");
     rig.assert_says("Next: take 2 devils");

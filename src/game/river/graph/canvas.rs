@@ -14,7 +14,7 @@ use super::replay::SearchReplay;
 use super::standing::Standing;
 use super::viewport::Viewport;
 use crate::game::art::palette;
-use crate::game::river::model::Model;
+use crate::game::river::model::{Model, model};
 use crate::game::river::panels::GRAPH;
 use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
@@ -44,7 +44,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The index of the state under the pointer or the focus.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct PointedState(pub Option<usize>);
+struct PointedState(Option<usize>);
+
+pub(super) fn pointed(world: &World) -> Option<usize> {
+    world.resource::<PointedState>().0.filter(|&index| index < model(world).graph().states().len())
+}
 
 #[derive(Component, Default)]
 struct Canvas {
@@ -108,11 +112,11 @@ fn follow(
     model: Res<Model>,
 ) {
     let focused = focus.get().filter(|_| focus_visible.0).and_then(|entity| nodes.get(entity).ok());
-    let wanted = Some(focused.map_or_else(|| replay.centre(&model), |node| node.state));
-    if canvas.followed != wanted {
-        canvas.followed = wanted;
+    let wanted = focused.map_or_else(|| replay.centre(&model), |node| node.state);
+    if canvas.followed != Some(wanted) {
+        canvas.followed = Some(wanted);
         if let Some(((.., placement), index)) =
-            canvas.drawn.as_ref().zip(wanted.and_then(|state| model.graph().index_of(state)))
+            canvas.drawn.as_ref().zip(model.graph().index_of(wanted))
         {
             viewport.reveal(placement, index);
         }

@@ -1,13 +1,16 @@
 //! The state-graph panel: the graph, the player's trail on it, and a search replayed or guessed.
 
 mod canvas;
+mod legend;
 mod lines;
 mod node;
 mod panel;
 mod placement;
 mod raster;
 mod replay;
+mod searches_page;
 mod standing;
+mod states_page;
 mod veil;
 mod viewport;
 

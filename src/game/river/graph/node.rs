@@ -3,13 +3,13 @@
 use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 
-use super::placement::{PICTURE, Placement, WATER};
+use super::placement::{PICTURE, Placement, WATER, has_numbers};
 use super::replay::{SearchAction, SearchReplay};
 use super::standing::Standing;
 use crate::game::art::palette;
 use crate::game::camera::Dragged;
 use crate::game::river::action::Action;
-use crate::game::river::cast::{MOST_REPEATED, group_pictures};
+use crate::game::river::cast::{MOST_REPEATED, Sign, group_pictures, picture};
 use crate::game::river::model::model;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -19,6 +19,7 @@ use crate::search::{Mark, Search};
 
 /// The size of a figure on an edge.
 const LOAD_PICTURE: f32 = 14.0;
+const BOAT_PICTURE: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NumbersWanted>();
@@ -28,13 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct NumbersWanted(pub bool);
 
-/// Only in Priests and Devils is a state short enough for its node.
-pub(super) fn has_numbers(world: &World) -> bool {
-    model(world).puzzle().head_counts().is_some()
-}
-
 pub(super) fn shows_numbers(world: &World) -> bool {
-    has_numbers(world) && world.resource::<NumbersWanted>().0
+    has_numbers(model(world).puzzle()) && world.resource::<NumbersWanted>().0
 }
 
 #[derive(Component)]
@@ -73,16 +69,16 @@ pub(super) fn build_node(
     let tag = match index {
         _ if puzzle.is_goal(state) => Some(say!("node-goal")),
         0 => Some(say!("node-start")),
+        _ if is_past_goal(graph, index) => Some(say!("node-past-goal")),
         _ => None,
     };
-    let layout = Node {
-        border: UiRect::all(px(if tag.is_some() { 2.5 } else { 1.5 })),
-        ..centred(node.size)
-    };
+    let is_end = index == 0 || puzzle.is_goal(state);
+    let layout =
+        Node { border: UiRect::all(px(if is_end { 2.5 } else { 1.5 })), ..centred(node.size) };
     entity.insert((
         GraphNode { state, index, standing: Standing::Plain },
         layout,
-        BorderColor::all(if tag.is_some() { palette::INK } else { palette::FADED_INK }),
+        BorderColor::all(if is_end { palette::INK } else { palette::FADED_INK }),
         pressable(),
         on_press(move |world| press(world, state)),
     ));
@@ -138,16 +134,17 @@ pub(super) fn build_node(
     }
 }
 
+/// Whether the only way to a state is back from the goal, and it has its layer to itself for saying so.
+fn is_past_goal(graph: &Graph, index: usize) -> bool {
+    graph.neighbours(index).all(|next| graph.puzzle().is_goal(graph.states()[next]))
+        && (0..graph.states().len())
+            .all(|other| other == index || graph.depth(other) != graph.depth(index))
+}
+
 /// The water between two places, with the boat if it is docked at either. The island's lies to its left.
 fn water(boat: Place, [left, right]: [Place; 2]) -> impl Bundle {
     let justify_content = if boat == left { JustifyContent::Start } else { JustifyContent::End };
     let has_boat = boat == right || (boat == left && left != Place::Island);
-    let hull = Node {
-        width: px(8),
-        height: px(6),
-        border_radius: BorderRadius::bottom(px(4)),
-        ..default()
-    };
     let layout = Node {
         flex_grow: 1.0,
         min_width: px(WATER - 1.0),
@@ -155,7 +152,7 @@ fn water(boat: Place, [left, right]: [Place; 2]) -> impl Bundle {
         justify_content,
         ..default()
     };
-    let hull = has_boat.then_some((hull, BackgroundColor(palette::INK), Pickable::IGNORE));
+    let hull = has_boat.then(|| picture(Sign::Boat, BOAT_PICTURE));
     (layout, BackgroundColor(palette::SHALLOWS), Pickable::IGNORE, Children::spawn(each(hull)))
 }
 

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use crate::game::river::cast::MOST_REPEATED;
 use crate::river::{Graph, Layout, Puzzle};
 
-pub(super) const CANVAS: Vec2 = Vec2::new(350.0, 586.0);
+pub(super) const CANVAS: Vec2 = Vec2::new(390.0, 586.0);
 /// The width of the water between two places in a node.
-pub(super) const WATER: f32 = 14.0;
+pub(super) const WATER: f32 = 24.0;
 /// The size of a figure in a node.
 pub(super) const PICTURE: f32 = 21.0;
 /// Room for a state that is written out.
@@ -20,6 +20,11 @@ const LAYER_GAP: f32 = 52.0;
 const LEAST_LAYER_GAP: f32 = 12.0;
 /// Room between nodes where layers run across.
 const COLUMN_GAPS: Vec2 = Vec2::new(96.0, 9.0);
+
+/// Only in Priests and Devils is a state, written out, short enough for its node.
+pub(super) fn has_numbers(puzzle: &Puzzle) -> bool {
+    puzzle.head_counts().is_some()
+}
 
 pub(super) struct Placement {
     /// Each state's middle, from the middle of the whole.
@@ -44,7 +49,7 @@ impl NodeSize {
         let pitch = match puzzle.size(puzzle.everyone()) {
             ..=5 => PICTURE,
             // Three of the classic's nodes must fit across.
-            6 => 14.0,
+            6 => 14.5,
             _ => 17.0,
         };
         let places = puzzle.places().len() as f32;
@@ -53,7 +58,7 @@ impl NodeSize {
             _ => places * (pitch + if count < 10 { 8.0 } else { 15.0 }),
         };
         let figures: f32 = puzzle.cast().iter().map(|member| width(member.count)).sum();
-        let least = if puzzle.head_counts().is_some() { NUMBERS_WIDTH } else { 0.0 };
+        let least = if has_numbers(puzzle) { NUMBERS_WIDTH } else { 0.0 };
         let width = (figures + (places - 1.0) * WATER + 8.0).max(least);
         Self { size: vec2(width, PICTURE + 7.0), pitch }
     }

@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum SearchAction {
+    ShowPage(Page),
     Choose(Search),
     PlayOrPause,
     Step,
@@ -41,8 +42,16 @@ pub enum SearchAction {
     Guess(river::State),
 }
 
+/// What stands beside the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    States,
+    Searches,
+}
+
 #[derive(Resource)]
 pub struct SearchReplay {
+    pub(super) page: Page,
     pub search: Search,
     /// Where the searches begin. There is none until the panel has been opened.
     origin: Option<(Puzzle, river::State)>,
@@ -66,6 +75,7 @@ pub struct Quiz {
 impl Default for SearchReplay {
     fn default() -> Self {
         Self {
+            page: Page::States,
             search: Search::Dfs,
             origin: None,
             results: Vec::new(),
@@ -149,6 +159,10 @@ impl SearchReplay {
     }
 }
 
+pub(super) fn replay(world: &World) -> &SearchReplay {
+    world.resource()
+}
+
 /// With nothing to win, the graph is all that there is to see.
 fn open_if_unsolvable(
     model: Res<Model>,
@@ -200,7 +214,13 @@ fn control_replay(
     let graph = model.graph();
     for &action in actions.read().filter(|_| panel.is(GRAPH)) {
         let was_playing = replay.timer.take().is_some();
+        replay.page = Page::Searches;
         match action {
+            SearchAction::ShowPage(Page::States) => {
+                replay.page = Page::States;
+                replay.clear();
+            }
+            SearchAction::ShowPage(Page::Searches) => {}
             SearchAction::Choose(search) => replay.choose(search),
             SearchAction::Clear => replay.clear(),
             SearchAction::Step => replay.advance(graph, 1),

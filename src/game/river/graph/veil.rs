@@ -38,6 +38,15 @@ pub(super) fn question() -> impl Bundle {
     )
 }
 
+/// Said while the graph is still free to look at.
+pub(super) fn warning() -> impl Bundle {
+    let has_stars_to_lose = |world: &World| {
+        let play = model(world);
+        !play.attempt().helped && !play.position().is_won() && play.par().is_some()
+    };
+    (text(Style::Tag, say!("graph-is-help")), shown_if(has_stars_to_lose))
+}
+
 fn count_as_help(
     mut unveiled: ResMut<Unveiled>,
     mut actions: MessageWriter<Action>,

@@ -11,6 +11,7 @@ use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::people_counted;
 use crate::game::river::model::model;
 use crate::game::river::panels::{GRAPH, LEVELS, OPTIONS};
+use crate::game::river::results::{MOST_STARS, Win};
 use crate::game::river::{graph, sentences};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_screen(mut commands: Commands) {
     let panels = children![
         panel(LEVELS, say!("levels"), 400.0, levels::contents()),
-        panel(GRAPH, say!("state-graph"), 580.0, graph::contents()),
+        panel(GRAPH, say!("state-graph"), 620.0, graph::contents()),
         panel(OPTIONS, say!("auto-move"), 340.0, options::contents()),
     ];
     let between = Node {
@@ -64,10 +65,16 @@ fn stats() -> impl Bundle {
         format!("{}:{:02}", seconds / 60, seconds % 60).into()
     };
     let title = word(Style::Strong, |world: &World| sentences::title(model(world).puzzle()));
+    let stars_left = |world: &World| {
+        let play = model(world);
+        let left = |par| Win::so_far(play).map_or(0, |win| win.stars(par));
+        play.par().map(|par| stars(left(par), MOST_STARS)).unwrap_or_default()
+    };
     let figures = children![
         (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
         (stat(say!("minutes"), cost), shown_if(is_timed)),
         stat(say!("par"), par),
+        word(Style::Strong, stars_left),
         // Beside the puzzle's own minutes, a clock would be taken for them.
         (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
     ];

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::ending::{ending, has_stepped};
+use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::{Action, ReplayAction, is_choosing};
 use crate::game::snake::escape::EscapeSearch;
-use crate::game::snake::model::{Mode, is_play, live, next_level, options, shown_game};
+use crate::game::snake::model::{Mode, is_alone, is_play, live, next_level, options, shown_game};
 use crate::game::snake::names::pilot_name;
+use crate::game::snake::options::Role;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::snake::{Driver, LiveAction, Player, Reason, Status, Thinking};
@@ -24,14 +26,17 @@ pub(super) fn contents() -> impl Bundle {
         _ if has_next(world) => say!("snake-next-level"),
         Some(tally) if tally.champion().is_none() => say!("next-round"),
         Some(_) => say!("rematch"),
-        None if options(world).run.is_lent => say!("play-again"),
+        None if options(world).run.role == Role::Lending => say!("play-again"),
         None => again(world),
     };
-    let pause = Command::Snake(SnakeCommand::Live(LiveAction::TogglePause));
+    let has_escaped = |world: &World| {
+        matches!(world.resource(), Mode::Replay { player, rescued_at: Some(_), .. }
+            if player.game().steps() == player.recording().steps())
+    };
     let buttons = children![
         (command_button(Tone::Main, go_on, Command::Snake(SnakeCommand::GoOn)), shown_if(is_over)),
         (
-            command_button(Tone::Main, say!("resume"), pause),
+            command_button(Tone::Main, say!("resume"), PAUSE),
             shown_if(|world| is_play(world) && live(world).status() == Status::Paused)
         ),
         (
@@ -49,6 +54,7 @@ pub(super) fn contents() -> impl Bundle {
                 is_over(world) && world.resource::<EscapeSearch>().found().is_some()
             })
         ),
+        (button(say!("play-again")), send(Action::GoOn), shown_if(has_escaped)),
     ];
     let part = |pick: fn((Phrase, Phrase)) -> Phrase| {
         move |world: &World| message(world).map(pick).unwrap_or_default()
@@ -95,7 +101,6 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
         Status::Paused => return Some((say!("paused"), thought.unwrap_or_default())),
         _ => {}
     }
-    let is_alone = live.options().drivers.len() == 1;
     let Driver::Pilot(spec) = &live.options().drivers[Player::One.index()] else { return None };
     let is_new = live.moves_since_handover() < INTRODUCTION;
     if live.has_human() || !(options.show_thinking || is_new || !options.auto_move) {
@@ -103,7 +108,7 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     }
     let pilot = pilot_name(spec);
     let headline = match thinking.map(|thinking| (thinking.guaranteed, thinking.reason)) {
-        _ if !is_alone => say!("pilots-playing"),
+        _ if !is_alone(world) => say!("pilots-playing"),
         Some((_, Some(Reason::Unproven))) => say!("pilot-unproven", pilot = pilot),
         Some((Some(true), _)) => say!("pilot-certain", pilot = pilot),
         Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),

@@ -37,7 +37,8 @@ fn is_about_to_begin(world: &World) -> bool {
 
 fn headline(world: &World) -> Phrase {
     match live(world).status() {
-        Status::Countdown(_) => Phrase::Nothing,
+        Status::Countdown(_) if live(world).tally().is_some() => Phrase::Nothing,
+        Status::Countdown(_) => say!("skip-countdown"),
         _ if live(world).game().steps() > 0 => say!("snake-ready-again"),
         _ => say!("snake-ready"),
     }

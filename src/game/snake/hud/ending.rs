@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::snake::model::{has_human, is_play, live, options, shown_game};
+use crate::game::snake::model::{has_human, is_alone, is_play, live, options, shown_game};
 use crate::game::snake::names::snake_name;
 use crate::game::snake::results::NewBest;
 use crate::game::ui::stars;
@@ -33,30 +33,35 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
             say!("new-best-score", score = snake.score()),
             say!("ending-record", cause = cause(world, Player::One), before = record.before),
         ),
-        (Outcome::Crashed, ..) if has_stepped(world) => (
-            say!("snake-crashed"),
-            say!("sentences", first = cause(world, Player::One), next = say!("has-stepped")),
-        ),
-        (Outcome::Crashed, None, _) if is_assisted(world) => (
-            say!("snake-crashed"),
-            say!("sentences", first = cause(world, Player::One), next = say!("ending-assisted")),
-        ),
-        (Outcome::Crashed, ..) => (say!("snake-crashed"), cause(world, Player::One)),
+        (Outcome::Crashed, ..) => (say!("snake-crashed"), crash(world)),
         (Outcome::Winner(player), ..) => (winner(world, player), causes(world, outcome)),
         (Outcome::Draw, ..) => (say!("snake-draw"), causes(world, outcome)),
     }
 }
 
-/// Whether Step has moved this game's score to the best that is kept for it.
-pub(super) fn has_stepped(world: &World) -> bool {
-    let is_scored = has_human(world) && options(world).run.course.level().is_none();
-    is_scored && options(world).auto_move && live(world).round().solo_pace() == Some(Pace::Steps)
+fn is_scored(world: &World) -> bool {
+    has_human(world) && options(world).run.course.level().is_none()
 }
 
-/// Whether a person ended a game alone that the AI had a hand in.
-fn is_assisted(world: &World) -> bool {
-    let is_alone = shown_game(world).board().snakes().len() == 1;
-    has_human(world) && is_alone && live(world).round().solo_pace().is_none()
+/// Whether Step has moved this game's score to the best that is kept for it.
+pub(super) fn has_stepped(world: &World) -> bool {
+    is_scored(world)
+        && options(world).auto_move
+        && live(world).round().solo_pace() == Some(Pace::Steps)
+}
+
+/// Why the first snake crashed, and why its score does not count as usual, if it does not.
+fn crash(world: &World) -> Phrase {
+    let cause = cause(world, Player::One);
+    let is_assisted =
+        is_scored(world) && is_alone(world) && live(world).round().solo_pace().is_none();
+    if has_stepped(world) {
+        say!("sentences", first = cause, next = say!("has-stepped"))
+    } else if is_assisted {
+        say!("sentences", first = cause, next = say!("ending-assisted"))
+    } else {
+        cause
+    }
 }
 
 fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {
@@ -130,8 +135,7 @@ fn causes(world: &World, outcome: Outcome) -> Phrase {
 
 fn cause(world: &World, player: Player) -> Phrase {
     let game = shown_game(world);
-    let is_alone = game.board().snakes().len() == 1;
-    let snake = if is_alone {
+    let snake = if is_alone(world) {
         say!("the-snake")
     } else if is_you(world, player) {
         say!("your-snake")

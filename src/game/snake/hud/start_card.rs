@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::art::palette;
 use crate::game::snake::action::{Action, LEVELS};
-use crate::game::snake::model::{live, next_level, options};
+use crate::game::snake::model::{has_human, live, next_level, options};
 use crate::game::snake::names::{difficulties, level_title};
 use crate::game::snake::option_change::{OptionChange, Switch};
 use crate::game::snake::options::{MATCH_QUOTA, USUAL_INTERVAL_MS};
@@ -14,15 +15,21 @@ use crate::game::snake::way::{Course, Way};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Bonus, Driver, Level};
+use crate::snake::{Bonus, Driver, Level, Status};
 
 pub(super) fn contents() -> impl Bundle {
     let options_button =
         small_command_button(say!("options"), Command::Snake(SnakeCommand::ToggleOptions));
-    (
-        column(6.0),
-        children![classic(), levels(), versus(), daily(), (row(0.0), children![options_button])],
-    )
+    let paused = (
+        row(6.0),
+        shown_if(|world| has_human(world) && live(world).status() == Status::Paused),
+        children![
+            text(Style::Note, say!("choice-ends-game")),
+            small_command_button(say!("resume"), PAUSE)
+        ],
+    );
+    let last_row = (row(10.0), children![options_button, paused]);
+    (column(6.0), children![classic(), levels(), versus(), daily(), last_row])
 }
 
 /// A way's name and one line, its Play and Watch buttons, and its own choices under them.

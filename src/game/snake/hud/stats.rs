@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::START_CARD;
-use crate::game::snake::model::{Mode, Model, has_human, is_play, live, options, shown_game};
+use crate::game::snake::model::{
+    Mode, Model, has_human, is_alone, is_play, live, options, shown_game,
+};
 use crate::game::snake::names::{driver_name, identity, level_title, snake_name};
 use crate::game::snake::results::{BestScores, Category, NewBest};
 use crate::game::snake::view::colours;
@@ -29,19 +32,14 @@ fn snake(world: &World, player: Player) -> Option<&Snake> {
     shown_game(world).board().snakes().get(player.index())
 }
 
-fn is_alone(world: &World) -> bool {
-    snake(world, Player::Two).is_none()
-}
-
 pub(super) fn contents() -> impl Bundle {
     let is_immersed = |world: &World| world.resource::<Immersed>().0;
-    let key = |label, command| small_command_button(label, Command::Snake(command));
     let menu = (
-        key(say!("menu"), SnakeCommand::ToggleStartCard),
+        small_command_button(say!("menu"), Command::Snake(SnakeCommand::ToggleStartCard)),
         lit_while_open(START_CARD),
         shown_if(move |world| !is_immersed(world)),
     );
-    let pause = (key(say!("pause"), SnakeCommand::Escape), shown_if(is_immersed));
+    let pause = (small_command_button(say!("pause"), PAUSE), shown_if(is_immersed));
     let title = (stat_card(), shown_if(is_alone), children![word(Style::Strong, title)]);
     Children::spawn((
         Spawn((cluster(), children![menu, pause])),
@@ -72,15 +70,14 @@ fn progress(world: &World, player: Player) -> Phrase {
     }
 }
 
-/// On a level, beside the most that keep the stars on show.
-fn moves(world: &World) -> Phrase {
-    let steps = shown_game(world).steps();
-    let level = options(world).run.course.level().filter(|_| has_human(world));
+/// On a level, the most moves that keep the stars on show.
+fn moves_for_stars(world: &World) -> Phrase {
+    let game = shown_game(world);
+    let is_open = has_human(world) && game.outcome().is_none();
+    let level = options(world).run.course.level().filter(|_| is_open);
     let limits = level.into_iter().flat_map(|level| [level.par, level.two_star_moves()]);
-    limits
-        .filter(|&limit| steps <= limit)
-        .min()
-        .map_or(steps.into(), |limit| format!("{steps} / {limit}").into())
+    let limit = limits.filter(|&limit| game.steps() <= limit).min();
+    limit.map(|limit| say!("stars-within", moves = limit)).unwrap_or_default()
 }
 
 fn solo() -> impl Bundle {
@@ -117,12 +114,16 @@ fn solo() -> impl Bundle {
             (stat(say!("best-by-steps"), best), has_best(Pace::Steps)),
             health(Player::One),
             (
-                stat(say!("moves"), moves),
+                stat(say!("moves"), |world: &World| shown_game(world).steps().into()),
                 shown_if(move |world| {
                     has_quota(world) || !live(world).has_human() || !options(world).auto_move
                 })
             ),
-            word(Style::Strong, stars_left),
+            (
+                row(4.0),
+                shown_if(move |world| stars_left(world) != Phrase::Nothing),
+                children![word(Style::Strong, stars_left), word(Style::Note, moves_for_stars)]
+            ),
         ],
     )
 }

@@ -8,12 +8,13 @@ use crate::game::art::palette;
 use crate::game::snake::action::{Action, OPTIONS, ReplayAction, is_choosing};
 use crate::game::snake::model::{Mode, is_play, live, options, replay};
 use crate::game::snake::option_change::OptionChange;
+use crate::game::snake::options::Role;
 use crate::game::snake::view::is_reserve_drawn;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::snake::{LiveAction, ReplayPlayer, Status, Thinking};
 
-const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
+pub(super) const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
 const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
 const RESTART: Command = Snake(SnakeCommand::Live(LiveAction::Restart));
 
@@ -47,10 +48,10 @@ fn play_tray() -> impl Bundle {
     let is_stopped =
         |world: &World| matches!(live(world).status(), Status::Paused | Status::Stepping);
     let is_watching = |world: &World| !live(world).has_human();
-    let ai = |world: &World| match (options(world).run.ai, live(world).outcome()) {
-        (false, _) => say!("ai-on"),
-        (true, None) => say!("ai-off"),
-        (true, Some(_)) => say!("play-yourself"),
+    let ai = |world: &World| match (options(world).run.role, live(world).outcome()) {
+        (Role::Steering, _) => say!("ai-on"),
+        (_, None) => say!("ai-off"),
+        (_, Some(_)) => say!("play-yourself"),
     };
     let has_moved = move |world: &World| !is_running(world) && live(world).game().steps() > 0;
     let main = children![
@@ -65,7 +66,7 @@ fn play_tray() -> impl Bundle {
     let more = children![
         (
             small_command_button(ai, Snake(SnakeCommand::ToggleAi)),
-            shown_if(|world| options(world).run.ai || live(world).can_move())
+            shown_if(|world| options(world).run.role != Role::Steering || live(world).can_move())
         ),
         (
             small_command_button(say!("options"), Snake(SnakeCommand::ToggleOptions)),
