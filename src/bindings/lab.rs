@@ -78,7 +78,7 @@ pub(super) const LINES: &[Line] = &[
             &[Typed('y'), Control('y'), ControlShift('z'), Pad(PadButton::RightBumper)],
         )],
     ),
-    line(Context::Lab, "key-lab-reset", &[once(Lab(Reset), &[Typed('r')])]),
+    line(Context::Lab, "lab-reset", &[once(Lab(Reset), &[Typed('r')])]),
     line(
         Context::Lab,
         "key-lab-play",

@@ -79,7 +79,7 @@ how-to-play = { $vessel ->
    *[boat] { POINTER("Click", "Tap") } someone to board or land, and the boat to cross.
 }
     .gamepad = ← → pick, A chooses, and X crosses.
-river-help = Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked. If some cannot row, those who can hold an oar.
+river-help = Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked. In a puzzle where only some can row, the rowers carry oars.
 rule-seats = { $count ->
     [one] 1 at a time
    *[other] { $count } at a time
@@ -307,13 +307,13 @@ key-land-all = Everyone lands
 key-cross = Cross the river
 key-search-step = Step the search
 cross = Cross
-help-costs = This is help: a win with it earns one star, and a win alone two or three.
+help-costs = A win with Next step or Auto Move earns one star, and a win by yourself two or three.
 graph-numbers = Numbers
 graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
 graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
 graph-show = Show it anyway
 river-quiz-title = Your turn
-help-warning = Help costs stars
+help-warning = Hints cost stars
 key-board-priest = A priest boards
 key-board-devil = A devil boards
 key-land-priest = A priest lands
@@ -326,8 +326,11 @@ graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } o
 node-past-goal = back from the goal
 node-pointed = This state
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
-node-go = { POINTER("Click", "Tap") } to jump there.
+node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
 node-costs = Cost so far: g = { $g }
-    Guess at the rest: h = { $h }
+    Estimate of the rest: h = { $h }
     Their sum: f = { $f }
 node-yours = Your state now
+jumped = You jumped there through the graph
+jumped-more = A try with a jump earns no stars. Undo takes it back.
+hint-cost = With a hint, this try earns one star.

@@ -6,16 +6,16 @@ search-greedy = Greedy
 search-astar = A*
 search-bidirectional = From both ends
 
-about-dfs = DFS follows one way until it is stuck and then backs up, so its route is seldom the best.
-about-bfs = BFS tries everything one move away, then two, and so on, so its route has the fewest moves.
-about-iddfs = Iterative deepening runs DFS again and again, one move deeper each time.
+about-dfs = Depth-first search (DFS) follows one way until it is stuck and then backs up, so its route is seldom the best.
+about-bfs = Breadth-first search (BFS) tries everything one move away, then two, and so on, so its route has the fewest moves.
+about-iddfs = Iterative deepening goes depth first again and again, one move deeper each time.
 about-ucs = Uniform cost always goes on from the cheapest place so far, so its route costs the least.
 about-greedy = Greedy search heads for whatever looks nearest the goal, which is quick but easily fooled.
-about-astar = A* tries next the way that looks shortest: the cost so far plus a guess at what is left.
+about-astar = A* tries next the way that looks shortest: the cost so far plus an estimate of what is left.
 about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!
-guess-tied = Just as good. It is a tie, and the search took the other one.
+guess-tied = Right! It is a tie, and the search happened to take another of them.
 guess-finished = The search has ended.
 guess-not-reached = Not yet: the search has not reached that one. Pick from the frontier.
 guess-expanded = That one has been expanded already.

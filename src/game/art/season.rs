@@ -18,6 +18,7 @@ pub struct Season {
     /// A board's floor, and the walls on it.
     pub tile: Color,
     pub wall: Color,
+    pub has_hedges: bool,
     /// The shallows and the deeps.
     pub water: [Color; 2],
     /// Multiplies the colour of all scenery, but not of the cast, who must stay easy to see.
@@ -50,6 +51,7 @@ impl Season {
         bush: palette::LEAVES[0],
         tile: palette::TILE,
         wall: palette::BEDROCK,
+        has_hedges: false,
         water: [palette::SHALLOWS, palette::DEEPS],
         light: Color::WHITE,
         weather: Weather::Fair,
@@ -76,6 +78,7 @@ impl Season {
         leaves: [hex(0x3fa64a), hex(0x62bf45), hex(0x2f9457)],
         tile: hex(0xf4ecc6),
         wall: hex(0x2f8a4c),
+        has_hedges: true,
         water: [hex(0x6fe6d8), hex(0x1fb0d6)],
         ..Self::EARLY_AUTUMN
     };

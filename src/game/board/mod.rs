@@ -12,7 +12,7 @@ pub(super) use garden::{Edge, floor, surroundings};
 pub use geometry::centre_of;
 pub(super) use geometry::{cell_at, direction, half_extent, heading_on_board};
 pub(super) use marks::Marks;
-pub(super) use walls::{WALL_HEIGHT, passages, walls};
+pub(super) use walls::{WALL_HEIGHT, foliage, passages, walls};
 
 use crate::snake::Arena;
 

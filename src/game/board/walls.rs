@@ -35,6 +35,26 @@ pub fn walls(size: Size, is_wall: impl Fn(Cell) -> bool, colour: Color) -> MeshB
     scenery.builder
 }
 
+/// Leaves that turn those walls into hedges.
+pub fn foliage(size: Size, is_wall: impl Fn(Cell) -> bool, colour: Color) -> MeshBuilder {
+    let mut scenery = SceneryBuilder::new(9);
+    for cell in size.cells().filter(|&cell| is_wall(cell)) {
+        for (x, z) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (0.0, 0.0)] {
+            let offset =
+                vec3(x * 0.24 + scenery.jitter(0.04), WALL_HEIGHT, z * 0.24 + scenery.jitter(0.04));
+            let radius = 0.29 + scenery.jitter(0.04);
+            let green = colour.lighter(0.04 + scenery.jitter(0.03));
+            scenery.builder.ball(
+                centre_of(size, cell) + offset,
+                vec3(radius, 0.2, radius),
+                6,
+                green,
+            );
+        }
+    }
+    scenery.builder
+}
+
 /// A well for each portal, with as many dots as its twin, and an arrow beyond each cell where an edge can be crossed.
 pub fn passages(arena: &Arena) -> MeshBuilder {
     let (size, layout) = (arena.size(), arena.layout());

@@ -7,7 +7,7 @@ use super::model::{Lab, Quiz, lab};
 use super::names::{ground, name, number, progress, sentence};
 use crate::game::search_words::explain_guess;
 use crate::game::words::Phrase;
-use crate::maze::SearchRecord;
+use crate::maze::{Moves, SearchRecord};
 use crate::search::Search;
 
 /// The headline, and the rest.
@@ -19,16 +19,21 @@ pub(super) fn message(world: &World) -> (Phrase, Phrase) {
         _ if lab.is_racing => race(lab),
         _ => (
             say!("lab-headline", search = name(lane.search), progress = progress(lab, lane)),
-            if lab.brush != Brush::WALL {
-                let (ground, cost) = (ground(lab.brush.0), u32::from(lab.brush.0));
-                let brush = say!("brush-explained", ground = ground, weight = cost);
-                say!("sentences", first = brush, next = sentence(lane.search))
-            } else if lab.editor.can_undo() {
-                sentence(lane.search)
-            } else {
-                say!("sentences", first = say!("lab-goal"), next = sentence(lane.search))
-            },
+            advice(lab).map_or(sentence(lane.search), |advice| {
+                say!("sentences", first = advice, next = sentence(lane.search))
+            }),
         ),
+    }
+}
+
+/// What the brush does, unless the player has shown that they know.
+fn advice(lab: &Lab) -> Option<Phrase> {
+    match lab.brush {
+        Brush::WALL => (!lab.editor.can_undo()).then(|| say!("lab-goal")),
+        Brush::ERASER => Some(say!("eraser-explained")),
+        Brush(weight) => {
+            Some(say!("brush-explained", ground = ground(weight), weight = u32::from(weight)))
+        }
     }
 }
 
@@ -63,7 +68,12 @@ fn your_turn(lab: &Lab, quiz: &Quiz) -> (Phrase, Phrase) {
         Search::Astar => say!("quiz-lowest-f"),
     };
     let more = match quiz.last {
-        Some(judgement) => explain_guess(search, judgement, |cost| number(record.cost(cost))),
+        Some(judgement) => {
+            let verdict = explain_guess(search, judgement, |cost| number(record.cost(cost)));
+            say!("sentences", first = verdict, next = rule)
+        }
+        // Diagonal costs are not whole numbers, and so are not written on the cells.
+        None if lab.moves == Moves::Diagonal => say!("quiz-how-to-read", rule = rule),
         None => say!("quiz-how", rule = rule),
     };
     (say!("quiz-question", search = name(lane.search)), more)

@@ -12,9 +12,10 @@ pub struct Brush(pub u8);
 
 impl Brush {
     pub const WALL: Self = Self(Map::WALL);
-    pub const ALL: [Self; 4] = {
+    pub const ERASER: Self = Self(1);
+    pub const ALL: [Self; 5] = {
         let [grass, mud, water] = MazeKind::GROUNDS;
-        [Self::WALL, Self(grass), Self(mud), Self(water)]
+        [Self::WALL, Self(grass), Self(mud), Self(water), Self::ERASER]
     };
 }
 

@@ -13,6 +13,7 @@ use crate::game::Scene;
 use crate::game::art::palette;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
+use crate::game::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Scene::Lab), spawn_screen);
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_screen(mut commands: Commands) {
     let above = banner(|world: &World| message(world).0, |world: &World| message(world).1, ());
+    let above = steady(above);
     let below = (
         tray(),
         children![
@@ -50,11 +52,18 @@ fn key() -> impl Bundle {
 
 fn brushes() -> impl Bundle {
     let brush = |brush: Brush| {
+        let is_eraser = brush == Brush::ERASER;
+        let name = if is_eraser { say!("erase") } else { names::ground(brush.0) };
         let sample = Node {
+            display: if is_eraser { Display::None } else { Display::Flex },
             width: px(12),
             height: px(12),
             border_radius: BorderRadius::all(px(3)),
             ..default()
+        };
+        let cost = move |world: &World| match world.resource() {
+            Shape::Wide => names::ground_cost(brush.0),
+            Shape::Tall => Phrase::Nothing,
         };
         let face = Node { height: px(32), padding: UiRect::horizontal(px(8)), ..default() };
         (
@@ -62,12 +71,9 @@ fn brushes() -> impl Bundle {
             lit_if(move |world| lab(world).brush == brush),
             send(Action::SetBrush(brush)),
             children![
-                word(Style::Strong, names::ground(brush.0)),
+                word(Style::Strong, name),
                 (sample, BackgroundColor(ground::colour(brush.0)), Pickable::IGNORE),
-                (
-                    word(Style::Tag, names::ground_cost(brush.0)),
-                    shown_if(|world| *world.resource::<Shape>() == Shape::Wide)
-                ),
+                word(Style::Tag, cost),
             ],
         )
     };

@@ -33,8 +33,9 @@ pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
             Mark::BackedOut | Mark::DeadEnd => (0.26, palette::GIVEN_UP),
         };
         let cell = visit.state.cell;
-        let half_width = if mark == Mark::Frontier { usual } else { half_width(cell, usual) };
-        marks.stripe(cell, cell, half_width, colour);
+        // In Your turn a waiting cell has a figure to hold.
+        let is_whole = mark == Mark::Frontier && lab.quiz.is_some();
+        marks.stripe(cell, cell, if is_whole { usual } else { half_width(cell, usual) }, colour);
     }
     if let Some(path) = record.report().path.as_ref().filter(|_| step >= steps) {
         marks.line(path.iter().copied(), line_width(lab, 0.16), palette::ROUTE);

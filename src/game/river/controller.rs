@@ -188,6 +188,10 @@ fn revise(model: &mut Model, action: Action) -> Reply {
             if model.apply(Move::Jump(state)).is_err() {
                 return Reply::default();
             }
+            if !model.position().is_won() {
+                let remark = Some((say!("jumped"), say!("jumped-more")));
+                return Reply { remark, sound: Some(Sound::Hop) };
+            }
         }
         Action::Begin(puzzle) => {
             let Ok(fresh) = Play::new(&puzzle, puzzle.start()) else { return Reply::default() };

@@ -7,6 +7,7 @@ use crate::game::sound::Sound;
 use crate::river::{Hint, Move, Play};
 
 pub(super) fn give(play: &mut Play) -> Reply {
+    let had_help = play.attempt().helped || play.has_jumped();
     let Some(Hint { crossing: Some(crossing), cost_left, crossings_left }) = play.hint() else {
         return why_no_help(play);
     };
@@ -14,13 +15,16 @@ pub(super) fn give(play: &mut Play) -> Reply {
     let puzzle = play.puzzle();
     let people = people(puzzle, crossing.load);
     let left = if puzzle.is_timed() { minutes(cost_left) } else { crossings(crossings_left) };
-    let remark = if puzzle.rules().island {
+    let (headline, mut more) = if puzzle.rules().island {
         let to = place_name(crossing.to);
         (say!("hint-to", people = people, to = to), say!("hint-left", left = left))
     } else {
         (say!("hint", people = people), say!("hint-more", vessel = vessel(puzzle), left = left))
     };
-    Reply { remark: Some(remark), sound: Some(Sound::Hop) }
+    if !had_help {
+        more = say!("sentences", first = more, next = say!("hint-cost"));
+    }
+    Reply { remark: Some((headline, more)), sound: Some(Sound::Hop) }
 }
 
 /// For a game in which neither a hint nor Auto Move has anything to do.

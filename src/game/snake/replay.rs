@@ -15,6 +15,7 @@ use crate::game::file_requests::{FileChosen, FileRequest, UserFiles, to_open};
 use crate::game::notices::Notices;
 use crate::game::store::Folders;
 use crate::game::ui::OpenPanel;
+use crate::game::words::Phrase;
 use crate::game::{Busy, Phase, Scene};
 use crate::snake::{Escape, LiveAction, Recording, RecordingError, ReplayPlayer};
 
@@ -95,7 +96,12 @@ fn control_replay(
     files: Res<UserFiles>,
     folders: Option<Res<Folders>>,
     time: Res<Time>,
+    mut saved_notice: Local<Option<Phrase>>,
 ) {
+    // It would take room from the next game's board.
+    if let Some(saved) = saved_notice.take_if(|_| mode.replay().is_none()) {
+        notices.0.retain(|notice| *notice != saved);
+    }
     if let Mode::Replay { player, .. } = &mut *mode {
         player.pass_time(time.delta(), options.interval(false));
     }
@@ -119,6 +125,7 @@ fn control_replay(
                 if let Some(folders) = &folders {
                     let folder = folders.data.join("recordings");
                     *is_saved = save(player.recording(), *files, &folder, &mut notices);
+                    *saved_notice = notices.0.last().filter(|_| *is_saved).cloned();
                 }
             }
             _ => {}

@@ -96,6 +96,12 @@ impl<'a> Category<'a> {
         Self { pace: round.solo_pace().unwrap_or(fresh.pace), interval, ..fresh }
     }
 
+    /// Whether any of Classic's speeds or switches sets it apart.
+    pub fn has_choices(&self) -> bool {
+        let usual = SnakeOptions { size: self.options.size, ..default() };
+        self.name() != Category::new(self.course, &usual).name()
+    }
+
     /// The name in the file, such as `18x18-140ms-wrap`. The usual choices add nothing to it.
     pub fn name(&self) -> String {
         let mut parts = vec![match self.course {

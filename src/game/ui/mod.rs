@@ -21,7 +21,7 @@ pub use panels::{OpenPanel, Panel};
 pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
 pub(super) use pinned::{Pinned, pinned_card};
 pub(super) use refresh::{Source, change, enabled_if, gives, lit_if, on_press, send, shown_if};
-pub(super) use screen::{Stage, banner, cluster, has_room, screen, tray};
+pub(super) use screen::{Stage, banner, cluster, has_room, screen, steady, tray};
 pub(super) use shape::{Shape, by_shape, is_small_window};
 pub(super) use timeline::timeline;
 pub(super) use top_bar::{Immersed, ViewMoved, golden_stat_card, stat_card};

@@ -107,6 +107,11 @@ pub fn banner(title: impl Source, message: impl Source, buttons: impl Bundle) ->
     )
 }
 
+/// Keeps room for a banner of two lines, so that a shorter message does not move the camera.
+pub fn steady(banner: impl Bundle) -> impl Bundle {
+    (Node { min_height: px(88), ..column_node(0.0) }, Pickable::IGNORE, children![banner])
+}
+
 /// The row of main buttons, which holds clusters and wraps between them.
 pub fn tray() -> impl Bundle {
     (centred_wrapping_node(), Pickable::IGNORE)

@@ -113,7 +113,7 @@ pub fn season_strip<H: Bundle, T: Bundle>(
 }
 
 /// A named figure.
-pub fn stat(name: Phrase, value: impl Source) -> impl Bundle {
+pub fn stat(name: impl Source, value: impl Source) -> impl Bundle {
     (row(6.0), children![word(Style::Note, name), word(Style::Strong, value)])
 }
 

@@ -83,7 +83,8 @@ impl ReplayPlayer {
         self.is_playing = !self.is_at_end();
     }
 
-    fn is_at_end(&self) -> bool {
+    /// Whether the last move has been made.
+    pub fn is_at_end(&self) -> bool {
         self.game().steps() == self.replay.steps()
     }
 }

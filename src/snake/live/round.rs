@@ -61,6 +61,11 @@ impl Round {
         self.solo_pace
     }
 
+    /// Whether there is one snake, and a pilot has made any of its moves.
+    pub fn is_assisted(&self) -> bool {
+        self.game.board().snakes().len() == 1 && self.solo_pace.is_none()
+    }
+
     /// The slowest speed at which a human has moved, which is the one that the score was made at.
     pub fn longest_interval(&self) -> Option<Duration> {
         self.longest_interval

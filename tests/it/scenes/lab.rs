@@ -56,7 +56,7 @@ fn it_plays_the_search_and_follows_each_edit_at_once() {
     rig.assert_says("cost 45");
 
     rig.press("Map");
-    rig.press("Clear");
+    rig.press("Erase all");
     for key in [
         KeyCode::ArrowRight,
         KeyCode::ArrowRight,
@@ -83,6 +83,14 @@ fn ground_has_its_cost_and_one_undo_takes_back_one_stroke() {
         rig.key(key);
         assert_eq!(rig.map().to_string(), format!("{row}\n#####\n"));
     }
+}
+
+#[test]
+fn the_eraser_takes_away_walls_and_ground_alike() {
+    let mut rig = Rig::lab_with("S.#5G\n#####");
+    rig.press("Erase");
+    rig.stroke(at(1, 0), at(3, 0));
+    assert_eq!(rig.map().to_string(), "S...G\n#####\n");
 }
 
 #[test]

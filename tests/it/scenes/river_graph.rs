@@ -117,9 +117,13 @@ fn the_bar_shows_the_stars_that_a_try_can_still_earn() {
     let mut rig = Rig::new();
     assert_eq!(rig.signs("★★★"), 1);
     rig.press("Next step");
+    rig.assert_says("this try earns one star");
     assert_eq!((rig.signs("★★★"), rig.signs("★☆☆")), (0, 1));
     rig.send(Action::Jump(rig.play().graph().states()[1]));
+    rig.assert_says("with a jump earns no stars");
     assert_eq!(rig.signs("☆☆☆"), 1);
+    rig.press("Undo");
+    assert_eq!(rig.signs("★☆☆"), 1);
 }
 
 #[test]

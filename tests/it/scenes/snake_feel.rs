@@ -129,6 +129,21 @@ fn after_a_crash_ace_shows_its_escape() {
 }
 
 #[test]
+fn try_again_leaves_an_escape_and_its_notice_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.key(KeyCode::ArrowRight);
+    rig.until(|rig| rig.says("would have escaped"));
+    rig.press("See how Ace, the AI, would have escaped");
+    rig.until(|rig| rig.says("Ace got out"));
+    rig.press("Save");
+    rig.assert_says("Saved as");
+    rig.press("Try again");
+    rig.instant();
+    assert!(rig.says("Press an arrow key to start") && !rig.says("Saved as"));
+}
+
+#[test]
 fn a_notice_expires_and_stays_in_its_scene() {
     let mut rig = Rig::snake_scene(|_| {});
     let post = |rig: &mut Rig| rig.set(|it: &mut Notices| it.post(Phrase::from("News".to_owned())));

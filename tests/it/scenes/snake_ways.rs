@@ -50,6 +50,7 @@ fn each_combination_of_classic_has_its_own_best_and_old_scores_stay() {
     }
     assert!(!rig.says("31"));
     rig.press_beside("Classic", "Play");
+    rig.assert_says("Best with these choices");
     let board = rig.game().board();
     assert!(board.arena().layout().wrap && board.foods().len() == 5);
     rig.steer_well(|rig| rig.game().board().bonus().is_some());
@@ -83,7 +84,9 @@ fn a_level_earns_stars_that_are_kept_and_leads_to_the_next() {
     assert!(rig.says("Advanced") && !rig.says("Board size"));
     rig.steer_well(|rig| rig.live().outcome() == Some(Outcome::Won));
     rig.assert_says("Level cleared! ★★★");
+    assert_eq!(rig.shown("Confetti"), 1);
     rig.key(KeyCode::Enter);
+    assert_eq!(rig.shown("Confetti"), 0);
     assert_eq!(rig.game().variant().arena, Level::all()[1].variant.arena);
     rig.quit();
 

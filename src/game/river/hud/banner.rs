@@ -16,9 +16,6 @@ use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::river::{Level, Play};
 
-/// Room for a story of two lines, so that a shorter message does not move the camera.
-const HEIGHT: f32 = 88.0;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HelpPointedAt>();
     app.add_systems(Update, find_pointed.in_set(Phase::Show));
@@ -59,8 +56,7 @@ pub(super) fn messages() -> impl Bundle {
         |world: &World| message(world).1,
         (answers, shown_if(|world| *world.resource::<Verdict>() != Verdict::Playing)),
     );
-    let banner = (banner, shown_if(|world| !is_learned(world) || is_warning(world)));
-    (Node { min_height: px(HEIGHT), ..column_node(0.0) }, Pickable::IGNORE, children![banner])
+    steady((banner, shown_if(|world| !is_learned(world) || is_warning(world))))
 }
 
 /// Whether all that the banner has to say is the story, to someone who has won before and has set off.

@@ -9,6 +9,7 @@ use crate::bindings::{Context, RiverCommand};
 use crate::game::Scene;
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::people_counted;
+use crate::game::river::judgement::Verdict;
 use crate::game::river::model::model;
 use crate::game::river::panels::{GRAPH, LEVELS, OPTIONS};
 use crate::game::river::results::{MOST_STARS, Win};
@@ -68,7 +69,10 @@ fn stats() -> impl Bundle {
     let stars_left = |world: &World| {
         let play = model(world);
         let left = |par| Win::so_far(play).map_or(0, |win| win.stars(par));
-        play.par().map(|par| stars(left(par), MOST_STARS)).unwrap_or_default()
+        let is_lost = matches!(world.resource(), Verdict::Lost(_));
+        play.par()
+            .map(|par| stars(if is_lost { 0 } else { left(par) }, MOST_STARS))
+            .unwrap_or_default()
     };
     let figures = children![
         (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),

@@ -31,7 +31,7 @@ pub(super) fn contents() -> impl Bundle {
     };
     let has_escaped = |world: &World| {
         matches!(world.resource(), Mode::Replay { player, rescued_at: Some(_), .. }
-            if player.game().steps() == player.recording().steps())
+            if player.is_at_end())
     };
     let buttons = children![
         (command_button(Tone::Main, go_on, Command::Snake(SnakeCommand::GoOn)), shown_if(is_over)),
@@ -54,7 +54,7 @@ pub(super) fn contents() -> impl Bundle {
                 is_over(world) && world.resource::<EscapeSearch>().found().is_some()
             })
         ),
-        (button(say!("play-again")), send(Action::GoOn), shown_if(has_escaped)),
+        (button(say!("try-again")), send(Action::GoOn), shown_if(has_escaped)),
     ];
     let part = |pick: fn((Phrase, Phrase)) -> Phrase| {
         move |world: &World| message(world).map(pick).unwrap_or_default()
@@ -114,7 +114,11 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
         Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),
         _ => say!("pilot-playing", pilot = pilot),
     };
-    let usual = if options.auto_move { say!("keys-none") } else { say!("keys-step") };
+    let usual = match thinking.and_then(|thinking| thinking.reason) {
+        _ if !options.auto_move => say!("keys-step"),
+        Some(Reason::Unproven) => say!("reason-unproven"),
+        _ => say!("keys-none"),
+    };
     Some((headline, thought.unwrap_or(usual)))
 }
 

@@ -88,7 +88,9 @@ fn spawn_callouts(mut commands: Commands, stage: Single<Entity, Added<Stage>>) {
     };
     let sheet = || {
         let layout = Node {
-            max_width: percent(100),
+            max_width: px(640),
+            min_width: px(0),
+            flex_shrink: 1.0,
             padding: UiRect::axes(px(18), px(6)),
             align_items: AlignItems::Center,
             ..column_node(0.0)

@@ -50,14 +50,17 @@ pub(super) fn has_stepped(world: &World) -> bool {
         && live(world).round().solo_pace() == Some(Pace::Steps)
 }
 
+/// Whether a person is playing alone, in a game that the AI has had a hand in.
+pub(super) fn is_assisted(world: &World) -> bool {
+    is_scored(world) && live(world).round().is_assisted()
+}
+
 /// Why the first snake crashed, and why its score does not count as usual, if it does not.
 fn crash(world: &World) -> Phrase {
     let cause = cause(world, Player::One);
-    let is_assisted =
-        is_scored(world) && is_alone(world) && live(world).round().solo_pace().is_none();
     if has_stepped(world) {
         say!("sentences", first = cause, next = say!("has-stepped"))
-    } else if is_assisted {
+    } else if is_assisted(world) {
         say!("sentences", first = cause, next = say!("ending-assisted"))
     } else {
         cause
@@ -66,7 +69,7 @@ fn crash(world: &World) -> Phrase {
 
 fn cleared(world: &World, level: &Level) -> (Phrase, Phrase) {
     let moves = live(world).game().steps();
-    if live(world).round().solo_pace().is_none() {
+    if live(world).round().is_assisted() {
         return (say!("level-cleared-by-ai"), say!("ending-no-stars", moves = moves));
     }
     let is_record = world.resource::<NewBest>().0.is_some_and(|record| record.before > 0);

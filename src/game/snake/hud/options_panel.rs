@@ -11,7 +11,7 @@ use crate::game::snake::option_change::OptionChange;
 use crate::game::snake::way::Course;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
-use crate::snake::{Driver, PilotSpec, RuleSet, Size, Start};
+use crate::snake::{Driver, Effort, PilotSpec, RuleSet, Size, Start};
 
 const SQUARES: [u16; 6] = [6, 10, 18, 30, 50, 100];
 
@@ -21,6 +21,10 @@ fn ask(world: &mut World, change: OptionChange) {
 
 fn is_open_board(world: &World) -> bool {
     options(world).run.course == Course::Open
+}
+
+fn has_own_rules(world: &World) -> bool {
+    !options(world).run.course.is_fixed()
 }
 
 pub(super) fn contents() -> impl Bundle {
@@ -89,7 +93,13 @@ fn advanced_options() -> impl Bundle {
         |world, set| ask(world, OptionChange::Rules(set)),
     );
     let effort = stepper(
-        |world: &World| options(world).effort.get().into(),
+        |world: &World| {
+            say!(
+                "effort-level",
+                level = options(world).effort.get(),
+                most = u32::from(Effort::MAX.level())
+            )
+        },
         |world, nudge| ask(world, OptionChange::Effort(nudge)),
     );
     let rivals = pilots().map(|spec| {
@@ -119,8 +129,8 @@ fn advanced_options() -> impl Bundle {
     children![
         (field(say!("width"), width), shown_if(is_open_board)),
         (field(say!("height"), height), shown_if(is_open_board)),
-        (field(say!("start"), start), shown_if(|world| !options(world).run.course.is_fixed())),
-        noted(field(say!("snake-rules"), rules), say!("rules-note")),
+        (field(say!("start"), start), shown_if(has_own_rules)),
+        (noted(field(say!("snake-rules"), rules), say!("rules-note")), shown_if(has_own_rules)),
         field(say!("effort"), effort),
         field(say!("recording"), (button(say!("puzzle-open")), send(FileRequest::OpenRecording))),
         noted(

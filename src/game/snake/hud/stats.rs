@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::ending::is_assisted;
 use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::START_CARD;
@@ -73,7 +74,8 @@ fn progress(world: &World, player: Player) -> Phrase {
 /// On a level, the most moves that keep the stars on show.
 fn moves_for_stars(world: &World) -> Phrase {
     let game = shown_game(world);
-    let is_open = has_human(world) && game.outcome().is_none();
+    let is_open =
+        has_human(world) && game.outcome().is_none() && !live(world).round().is_assisted();
     let level = options(world).run.course.level().filter(|_| is_open);
     let limits = level.into_iter().flat_map(|level| [level.par, level.two_star_moves()]);
     let limit = limits.filter(|&limit| game.steps() <= limit).min();
@@ -86,21 +88,24 @@ fn solo() -> impl Bundle {
         Category::of(live(world), options(world))
     }
     let best = |world: &World| world.resource::<BestScores>().of(&category(world).name()).into();
-    let has_best = move |pace: Pace| {
-        shown_if(move |world| {
-            is_play(world)
-                && live(world).has_human()
-                && !has_quota(world)
-                && category(world).pace == pace
-        })
+    let best_name = |world: &World| match category(world) {
+        category if category.pace == Pace::Steps => say!("best-by-steps"),
+        category if category.has_choices() => say!("best-with-choices"),
+        _ => say!("best"),
     };
+    let has_best =
+        move |world: &World| has_human(world) && !has_quota(world) && !is_assisted(world);
     let first = |world: &World| progress(world, Player::One);
     let stars_left = |world: &World| {
         let level = options(world).run.course.level();
         let level = level.filter(|_| has_human(world));
         let game = live(world).game();
         let left = |level: &Level| {
-            if game.has_crashed(Player::One) { 0 } else { level.stars(game.steps()) }
+            if live(world).round().is_assisted() || game.has_crashed(Player::One) {
+                0
+            } else {
+                level.stars(game.steps())
+            }
         };
         level.map(|level| stars(left(level), Level::MOST_STARS)).unwrap_or_default()
     };
@@ -110,8 +115,8 @@ fn solo() -> impl Bundle {
         children![
             (stat(say!("score"), first), shown_if(move |world| !has_quota(world))),
             (stat(say!("apples"), first), shown_if(has_quota)),
-            (stat(say!("best"), best), has_best(Pace::Clock)),
-            (stat(say!("best-by-steps"), best), has_best(Pace::Steps)),
+            (stat(best_name, best), shown_if(has_best)),
+            (word(Style::Note, say!("no-best")), shown_if(is_assisted)),
             health(Player::One),
             (
                 stat(say!("moves"), |world: &World| shown_game(world).steps().into()),

@@ -12,7 +12,7 @@ use crate::game::snake::options::Role;
 use crate::game::snake::view::is_reserve_drawn;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{LiveAction, ReplayPlayer, Status, Thinking};
+use crate::snake::{LiveAction, Reason, ReplayPlayer, Status, Thinking};
 
 pub(super) const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
 const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
@@ -94,7 +94,7 @@ fn play_tray() -> impl Bundle {
 }
 
 /// The legend of whatever thinking is on show.
-fn keys() -> [impl Bundle; 6] {
+fn keys() -> [impl Bundle; 7] {
     let key = |size, colour, meaning, has: fn(&World, &Thinking) -> bool| {
         let is_drawn = move |world: &World| {
             options(world).show_thinking
@@ -109,11 +109,18 @@ fn keys() -> [impl Bundle; 6] {
         key(SQUARE, palette::SCANNED, say!("legend-scanned"), |_, it| !it.scanned.is_empty()),
         key(THIN, palette::WAY_OUT, say!("legend-tail"), |_, it| !it.tail_route.is_empty()),
         key(THIN, palette::RESERVE, say!("legend-reserve"), |world, it| {
-            !it.reserve.is_empty() && is_reserve_drawn(live(world).game().setup().size)
+            has_reserve(world, it) && it.reason != Some(Reason::Unproven)
+        }),
+        key(THIN, palette::RESERVE, say!("legend-way-out"), |world, it| {
+            has_reserve(world, it) && it.reason == Some(Reason::Unproven)
         }),
         key(SQUARE, first_head, say!("legend-territory"), |_, it| !it.territory.is_empty()),
         key(THIN, palette::INK, say!("legend-expected"), |_, it| !it.lines.is_empty()),
     ]
+}
+
+fn has_reserve(world: &World, thinking: &Thinking) -> bool {
+    !thinking.reserve.is_empty() && is_reserve_drawn(live(world).game().setup().size)
 }
 
 /// The pace of a game that nobody steers.
@@ -133,12 +140,10 @@ fn speed() -> impl Bundle {
 }
 
 fn replay_tray() -> impl Bundle {
-    let play = |world: &World| {
-        if replay(world).is_some_and(ReplayPlayer::is_playing) {
-            say!("pause")
-        } else {
-            say!("play")
-        }
+    let play = |world: &World| match replay(world) {
+        Some(player) if player.is_playing() => say!("pause"),
+        Some(player) if player.is_at_end() => say!("watch-again"),
+        _ => say!("play"),
     };
     let timeline = timeline(
         200.0,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::timing::Shown;
 use crate::game::art::{MeshAssets, Season};
-use crate::game::board::{Edge, floor, half_extent, passages, surroundings, walls};
+use crate::game::board::{Edge, floor, foliage, half_extent, passages, surroundings, walls};
 use crate::game::camera::Subject;
 use crate::game::{Phase, Scene};
 use crate::snake::{Arena, Terrain};
@@ -49,8 +49,14 @@ fn build_scene(
         commands.spawn((Name::new("Board"), root, surroundings, DespawnOnExit(Scene::Snake)));
     root.with_child((Name::new("Floor"), floor, NotShadowCaster));
     if !arena.is_open() {
-        let walls = walls(size, |cell| arena.terrain(cell) == Terrain::Wall, season.wall);
-        root.with_child((Name::new("Walls"), assets.solid(walls)));
+        let is_wall = |cell| arena.terrain(cell) == Terrain::Wall;
+        root.with_child((Name::new("Walls"), assets.solid(walls(size, is_wall, season.wall))));
+        if season.has_hedges {
+            root.with_child((
+                Name::new("Foliage"),
+                assets.solid(foliage(size, is_wall, season.wall)),
+            ));
+        }
         root.with_child((Name::new("Passages"), assets.marks(passages(arena))));
     }
 }
