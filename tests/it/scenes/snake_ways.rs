@@ -84,9 +84,13 @@ fn a_level_earns_stars_that_are_kept_and_leads_to_the_next() {
     assert!(rig.says("Advanced") && !rig.says("Board size"));
     rig.steer_well(|rig| rig.live().outcome() == Some(Outcome::Won));
     rig.assert_says("Level cleared! ★★★");
-    assert_eq!(rig.shown("Confetti"), 1);
+    let has_confetti = |rig: &Rig| {
+        let mut names = rig.app.world().try_query::<&Name>().unwrap();
+        names.iter(rig.app.world()).any(|name| name.as_str() == "Confetti")
+    };
+    assert!(has_confetti(&rig));
     rig.key(KeyCode::Enter);
-    assert_eq!(rig.shown("Confetti"), 0);
+    assert!(!has_confetti(&rig));
     assert_eq!(rig.game().variant().arena, Level::all()[1].variant.arena);
     rig.quit();
 

@@ -88,17 +88,20 @@ fn spawn_callouts(mut commands: Commands, stage: Single<Entity, Added<Stage>>) {
     };
     let sheet = || {
         let layout = Node {
-            max_width: px(640),
-            min_width: px(0),
-            flex_shrink: 1.0,
+            max_width: percent(100),
             padding: UiRect::axes(px(18), px(6)),
             align_items: AlignItems::Center,
             ..column_node(0.0)
         };
         // An apple in the bottom row shows through.
-        (card_node(layout), BackgroundColor(palette::PAPER.with_alpha(0.72)), Pickable::IGNORE)
+        (card_node(layout), BackgroundColor(palette::PAPER.with_alpha(0.85)), Pickable::IGNORE)
     };
-    let centred = || TextLayout { justify: Justify::Center, ..default() };
+    let centred = || {
+        (
+            TextLayout { justify: Justify::Center, ..default() },
+            Node { max_width: px(600), ..default() },
+        )
+    };
     let has_words =
         |world: &World| is_about_to_begin(world) && (headline(world), hint(world)) != default();
     let words =
