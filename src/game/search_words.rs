@@ -27,17 +27,17 @@ pub fn search_sentence(search: Search) -> Phrase {
     }
 }
 
-/// What to tell a student of their guess. `show` puts one of the space's costs into words.
-pub fn explain_guess(
-    search: Search,
-    judgement: Judgement,
-    show: impl Fn(Cost) -> Phrase,
-) -> Phrase {
-    let mistake = match judgement {
-        Judgement::Right => return say!("guess-right"),
-        Judgement::Tied => return say!("guess-tied"),
-        Judgement::Wrong(mistake) => mistake,
-    };
+/// A headline for a student's guess.
+pub fn verdict(judgement: Judgement) -> Phrase {
+    match judgement {
+        Judgement::Right => say!("guess-right"),
+        Judgement::Tied => say!("guess-tied"),
+        Judgement::Wrong(_) => say!("guess-wrong"),
+    }
+}
+
+/// Why a guess was wrong. `show` puts one of the space's costs into words.
+pub fn explain_mistake(search: Search, mistake: Mistake, show: impl Fn(Cost) -> Phrase) -> Phrase {
     match mistake {
         Mistake::Finished => say!("guess-finished"),
         Mistake::NotReached => say!("guess-not-reached"),

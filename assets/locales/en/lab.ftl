@@ -33,7 +33,7 @@ lab-needs-plain = it needs a map with no grass, mud or water
 
 lab-race = Race
 race-running = The race is on
-race-rule = The cheapest path wins. Of equals, the search that expanded fewest cells.
+race-rule = The cheapest path wins. In a tie, the search that tried fewest cells wins.
 race-won = { $search } wins, at a cost of { $cost }
 race-tied = A tie, at a cost of { $cost }
 race-no-path = Nobody found a path
@@ -87,3 +87,5 @@ erase = Erase
 eraser-explained = Drag over walls or ground to erase them.
 
 quiz-how-to-read = { $rule } { POINTER("Point at", "Press and hold") } a cell to read its number. If several tie, any is right.
+quiz-so-far = { $verdict } Score: { $right } of { $guesses }
+only-walls-played = Snake keeps only the walls, and not the grass, mud or water.

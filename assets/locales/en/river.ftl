@@ -197,7 +197,7 @@ auto-more = Press Stop to take over at any time.
 auto-slow = For the best route, choose A* in Auto options.
 auto-stopped = Auto Move has stopped
 auto-stopped-more = The boat is yours again.
-stack-size = Stack ({ $count }) of moves to come:
+stack-size = Stack ({ $count }), next move first:
 route = Search
 route-note = A change of search applies the next time Auto Move starts.
 auto-interval = Time for a crossing
@@ -298,7 +298,7 @@ river-quiz-ask = { $rule ->
     [greedy] { POINTER("Click", "Tap") } the blue box with the lowest number: h, the estimate to the goal.
     [astar] { POINTER("Click", "Tap") } the blue box with the lowest sum g + h: the cost so far, and the estimate.
     [bfs] { POINTER("Click", "Tap") } a blue box that is fewest crossings from the start.
-   *[other] Depth first always goes deeper: { POINTER("click", "tap") } any white box that is joined to the newest blue one.
+   *[other] Find the highest-numbered blue box with a white neighbour, and { POINTER("click", "tap") } that neighbour.
 } If several tie, any is right.
 river-quiz-score = You have { $right } of { $guesses } right.
 
@@ -323,7 +323,7 @@ key-to-island = To the island
 key-to-right-bank = To the right bank
 graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from where you are.
-node-past-goal = back from the goal
+node-past-goal = (one trip too many)
 node-pointed = This state
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
@@ -334,3 +334,5 @@ node-yours = Your state now
 jumped = You jumped there through the graph
 jumped-more = A try with a jump earns no stars. Undo takes it back.
 hint-cost = With a hint, this try earns one star.
+after-jump = after a jump
+over-par = over par

@@ -15,7 +15,7 @@ about-astar = A* tries next the way that looks shortest: the cost so far plus an
 about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!
-guess-tied = Right! It is a tie, and the search happened to take another of them.
+guess-tied = Right! It is a tie, and the search took another.
 guess-finished = The search has ended.
 guess-not-reached = Not yet: the search has not reached that one. Pick from the frontier.
 guess-expanded = That one has been expanded already.
@@ -27,3 +27,4 @@ guess-moves = That one is at depth { $guessed }, and one at depth { $lowest } is
 guess-g = That one has cost g = { $guessed } so far, and one with g = { $lowest } is still waiting.
 guess-h = That one looks h = { $guessed } from the goal, and one with h = { $lowest } is still waiting.
 guess-f = That one has f = g + h = { $guessed }, and one with f = { $lowest } is still waiting.
+guess-wrong = Not that one.

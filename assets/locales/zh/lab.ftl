@@ -30,7 +30,7 @@ lab-needs-plain = 地图上不能有草地、泥地或水
 
 lab-race = 竞赛
 race-running = 竞赛进行中
-race-rule = 代价最低的路径获胜。代价相同时，展开格子最少的获胜。
+race-rule = 代价最低的路径获胜。并列时，看过格子最少的搜索获胜。
 race-won = { $search }获胜，代价 { $cost }
 race-tied = 并列第一，代价 { $cost }
 race-no-path = 都没有找到路径
@@ -84,3 +84,5 @@ erase = 擦除
 eraser-explained = 在墙或地形上拖动即可擦除。
 
 quiz-how-to-read = { $rule }指向格子可查看它的数字。并列时选哪个都对。
+quiz-so-far = { $verdict }得分：{ $right } / { $guesses }
+only-walls-played = 贪吃蛇只保留墙，不保留草地、泥地和水。

@@ -224,7 +224,7 @@ auto-more = 随时可以按“停止”接手。
 auto-slow = 想走最佳路线，请在“自动选项”中选择 A*。
 auto-stopped = 自动过河已停止
 auto-stopped-more = 轮到你了。
-stack-size = 待走的栈（{ $count }）：
+stack-size = 栈（{ $count }），下一步在最前：
 route = 搜索
 route-note = 更改搜索后，下次自动过河时生效。
 auto-interval = 每次渡河用时
@@ -395,7 +395,7 @@ river-quiz-ask = { $rule ->
     [greedy] 请点击数字最小的蓝色方框。数字是到目标的估计 h。
     [astar] 请点击 g + h 最小的蓝色方框：已花的代价加估计。
     [bfs] 请点击离起点最近的蓝色方框。
-   *[other] 深度优先总是往深处走：请点击与最新的蓝色方框相连的任一白色方框。
+   *[other] 找到连着白色方框、数字最大的蓝色方框，点击那个白色方框。
 }并列时选哪个都对。
 river-quiz-score = 共答 { $guesses } 次，答对 { $right } 次。
 
@@ -423,7 +423,7 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从当前位�
     [minutes] 分钟数
    *[crossings] 渡河次数
 }。
-node-past-goal = 从目标折返
+node-past-goal = （多划了一趟）
 node-pointed = 这个状态
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。
@@ -434,3 +434,5 @@ node-yours = 你现在的状态
 jumped = 你在状态图里跳到了这里
 jumped-more = 跳过的这一局不得星。撤销可以退回。
 hint-cost = 用了提示，这一局得一颗星。
+after-jump = 跳过之后
+over-par = 超过标准

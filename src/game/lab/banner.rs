@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::editor::Brush;
 use super::model::{Lab, Quiz, lab};
 use super::names::{ground, name, number, progress, sentence};
-use crate::game::search_words::explain_guess;
+use crate::game::search_words::{explain_mistake, verdict};
 use crate::game::words::Phrase;
 use crate::maze::{Moves, SearchRecord};
-use crate::search::Search;
+use crate::search::{Judgement, Search};
 
 /// The headline, and the rest.
 pub(super) fn message(world: &World) -> (Phrase, Phrase) {
@@ -68,13 +68,17 @@ fn your_turn(lab: &Lab, quiz: &Quiz) -> (Phrase, Phrase) {
         Search::Astar => say!("quiz-lowest-f"),
     };
     let more = match quiz.last {
-        Some(judgement) => {
-            let verdict = explain_guess(search, judgement, |cost| number(record.cost(cost)));
-            say!("sentences", first = verdict, next = rule)
+        Some(Judgement::Wrong(mistake)) => {
+            let why = explain_mistake(search, mistake, |cost| number(record.cost(cost)));
+            say!("sentences", first = why, next = rule)
         }
+        Some(Judgement::Right | Judgement::Tied) => rule,
         // Diagonal costs are not whole numbers, and so are not written on the cells.
         None if lab.moves == Moves::Diagonal => say!("quiz-how-to-read", rule = rule),
         None => say!("quiz-how", rule = rule),
     };
-    (say!("quiz-question", search = name(lane.search)), more)
+    let headline = quiz.last.map_or(say!("quiz-question", search = name(lane.search)), |last| {
+        say!("quiz-so-far", verdict = verdict(last), right = quiz.right, guesses = quiz.guesses)
+    });
+    (headline, more)
 }

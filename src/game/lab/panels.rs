@@ -82,6 +82,7 @@ pub(super) fn maps() -> impl Bundle {
             (wrapping_row(4.0), this_map),
             text(Style::Note, say!("lab-formats")),
             command_button(Tone::Main, say!("lab-play-map"), Command::Lab(LabCommand::PlayMap)),
+            text(Style::Note, say!("only-walls-played")),
         ],
     )
 }

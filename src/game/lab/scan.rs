@@ -51,7 +51,7 @@ fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
     marks.next_layer();
     if lab.quiz.is_none() || record.trace().search().is_depth_first() {
         for cell in lab.map().cells().filter(|&cell| lab.map().weight(cell) > 1) {
-            marks.figure(cell, lab.map().weight(cell).into(), 0.3, palette::FADED_INK);
+            marks.figure(cell, lab.map().weight(cell).into(), 0.42, palette::INK);
         }
         return;
     }

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the player asked for while the boat sailed, to be done when it docks.
 #[derive(Resource, Default)]
-struct Waiting(VecDeque<Action>);
+pub(super) struct Waiting(VecDeque<Action>);
 
 fn pass_time(
     mut model: ResMut<Model>,
@@ -49,7 +49,7 @@ fn pass_time(
     voyage.0.take_if(|timer| timer.tick(time.delta()).is_finished());
 }
 
-fn controller(
+pub(super) fn controller(
     mut actions: MessageReader<Action>,
     mut waiting: ResMut<Waiting>,
     mut model: ResMut<Model>,

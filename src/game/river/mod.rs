@@ -4,6 +4,7 @@ mod action;
 mod auto_move;
 mod cast;
 mod controller;
+mod docked;
 mod files;
 mod geography;
 mod graph;
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         files::plugin,
         controller::plugin,
+        docked::plugin,
         auto_move::plugin,
         judgement::plugin,
         view::plugin,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::screen::Stage;
 use super::widgets::card;
 use crate::game::Phase;
 
@@ -31,15 +32,21 @@ pub fn pinned_card(layout: Node, rise: f32) -> impl Bundle {
 fn place_cards(
     mut cards: Query<(&Pinned, &ComputedNode, &mut Node)>,
     camera: Single<(&Camera, &GlobalTransform)>,
+    stage: Single<(&ComputedNode, &UiGlobalTransform), With<Stage>>,
     scale: Res<UiScale>,
 ) {
     let on_screen = |point: Vec3| Some(camera.0.world_to_viewport(camera.1, point).ok()? / scale.0);
+    let stage_top =
+        (stage.1.translation.y - stage.0.size().y / 2.0) * stage.0.inverse_scale_factor();
     for (pinned, computed, mut node) in &mut cards {
         let Some(middle) = on_screen(pinned.point).filter(|_| node.display != Display::None) else {
             continue;
         };
         let half = computed.size() * computed.inverse_scale_factor() / 2.0;
-        let corner = (middle - half - Vec2::Y * pinned.rise).round();
+        // The banner would hide a card that stood above the stage.
+        let is_too_high = middle.y - half.y - pinned.rise < stage_top;
+        let rise = if is_too_high { -pinned.rise } else { pinned.rise };
+        let corner = (middle - half - Vec2::Y * rise).round();
         let edge = pinned.span.and_then(|span| on_screen(pinned.point + Vec3::X * span / 2.0));
         let max_width = edge.map_or(Val::Auto, |edge| px((2.0 * edge.distance(middle)).round()));
         let placed = Node { left: px(corner.x), top: px(corner.y), max_width, ..node.clone() };

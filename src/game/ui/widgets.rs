@@ -186,6 +186,11 @@ pub fn small_command_button(label: impl Source, command: Command) -> impl Bundle
     (button_face(Tone::Plain, button_layout(32, 10)), label_and_key(label, command))
 }
 
+/// The same, for one that a newcomer should see first.
+pub fn small_main_button(label: impl Source, command: Command) -> impl Bundle {
+    (button_face(Tone::Main, button_layout(32, 10)), label_and_key(label, command))
+}
+
 /// A button that is on or off by itself, and shows which with a box.
 pub fn tick_box(
     label: Phrase,

@@ -31,7 +31,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     rig.assert_says("16 states, 17 edges");
     assert_eq!((rig.count::<GraphNode>(), rig.shown("Load")), (16, 17));
     assert_eq!((rig.signs("start"), rig.signs("goal")), (1, 1));
-    assert_eq!(rig.signs("back from the goal"), 1);
+    assert_eq!(rig.signs("(one trip too many)"), 1);
     let world = rig.app.world();
     let mut nodes = world.try_query_filtered::<Entity, With<GraphNode>>().unwrap();
     let mut children = world.try_query::<&Children>().unwrap();
@@ -110,6 +110,19 @@ fn the_graph_opens_on_the_present_state_in_words_and_keeps_its_searches_for_anot
     assert!(rig.says("Breadth first") && rig.replay().step() == Some(1));
     rig.press("States");
     assert!(!rig.says("Breadth first") && rig.replay().step().is_none());
+}
+
+#[test]
+fn the_words_for_a_state_wait_until_the_boat_has_docked() {
+    for keys in [&[][..], &[KeyCode::KeyG]] {
+        let mut rig = Rig::new();
+        keys.iter().for_each(|&key| rig.key(key));
+        [KeyCode::KeyD, KeyCode::KeyD, KeyCode::Space].into_iter().for_each(|key| rig.key(key));
+        rig.run(500);
+        rig.assert_says("On the left: nobody");
+        rig.run(700);
+        rig.assert_says("On the left: 2 devils");
+    }
 }
 
 #[test]

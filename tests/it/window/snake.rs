@@ -31,8 +31,13 @@ fn the_scene_switches_mid_crossing_and_the_snake_is_steered_by_keys() {
     game.keys("Right");
     game.until("a move right", |_, frame| head(frame)[0] > start[0] + 1.5);
     // Space pauses, and does not press the button that was last clicked.
+    let stage = |frame: &Frame| {
+        frame.widgets.iter().find(|widget| widget.name.as_deref() == Some("Stage")).unwrap().rect
+    };
+    let in_play = stage(&game.frame());
     game.keys("space");
     game.see("Paused");
+    assert_eq!(stage(&game.frame()), in_play, "a pause does not move the board");
     game.keys("space w");
     game.see("Game over");
 

@@ -14,6 +14,7 @@ use super::replay::SearchReplay;
 use super::standing::Standing;
 use super::viewport::Viewport;
 use crate::game::art::palette;
+use crate::game::river::docked::DockedTrail;
 use crate::game::river::model::{Model, model};
 use crate::game::river::panels::GRAPH;
 use crate::game::ui::OpenPanel;
@@ -110,9 +111,10 @@ fn follow(
     focus_visible: Res<InputFocusVisible>,
     replay: Res<SearchReplay>,
     model: Res<Model>,
+    docked: Res<DockedTrail>,
 ) {
     let focused = focus.get().filter(|_| focus_visible.0).and_then(|entity| nodes.get(entity).ok());
-    let wanted = focused.map_or_else(|| replay.centre(&model), |node| node.state);
+    let wanted = focused.map_or_else(|| replay.centre(&model, &docked), |node| node.state);
     if canvas.followed != Some(wanted) {
         canvas.followed = Some(wanted);
         if let Some(((.., placement), index)) =
@@ -129,8 +131,9 @@ fn draw(
     nodes: Query<(Entity, &GraphNode)>,
     labels: Query<(Entity, &LoadLabel)>,
     mut images: ResMut<Assets<Image>>,
-    (model, replay, viewport, pointed): (
+    (model, docked, replay, viewport, pointed): (
         Res<Model>,
+        Res<DockedTrail>,
         Res<SearchReplay>,
         Res<Viewport>,
         Res<PointedState>,
@@ -141,6 +144,7 @@ fn draw(
     let changes = [
         canvas.is_changed(),
         model.is_changed(),
+        docked.is_changed(),
         replay.is_changed(),
         viewport.is_changed(),
         pointed.is_changed(),
@@ -150,8 +154,8 @@ fn draw(
         return;
     };
     let (graph, zoom) = (model.graph(), viewport.zoom);
-    let centre = pointed.0.or_else(|| graph.index_of(replay.centre(&model))).unwrap_or(0);
-    let standings = Standing::of_all(&model, &replay);
+    let centre = pointed.0.or_else(|| graph.index_of(replay.centre(&model, &docked))).unwrap_or(0);
+    let standings = Standing::of_all(&model, &docked, &replay);
     let at = |index: usize| viewport.on_canvas(placement.positions[index]);
     let placed = |at: Vec2| UiTransform {
         translation: Val2::px(at.x.round(), at.y.round()),
@@ -165,7 +169,7 @@ fn draw(
     );
     let is_readable = zoom >= LEAST_READABLE_ZOOM && in_view.len() <= MOST_BUTTONS;
 
-    let lines = lines::in_view(&model, &replay, placement, &viewport, centre);
+    let lines = lines::in_view(&model, &docked, &replay, placement, &viewport, centre);
     let mut raster =
         Raster::new(CANVAS, (window.scale_factor() * scale.0).clamp(1.0, 2.0), palette::PAPER);
     for line in &lines {

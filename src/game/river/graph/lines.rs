@@ -7,6 +7,7 @@ use super::placement::{CANVAS, Placement};
 use super::replay::SearchReplay;
 use super::viewport::Viewport;
 use crate::game::art::palette;
+use crate::game::river::docked::DockedTrail;
 use crate::river::{Edge, Play, Point, Segment, place_labels};
 
 /// More plain edges than this are a blur, in which only some are drawn.
@@ -52,13 +53,14 @@ impl Line {
 /// The edges with an end near the canvas, lightest first. `centre` is the state of interest.
 pub(super) fn in_view(
     play: &Play,
+    docked: &DockedTrail,
     replay: &SearchReplay,
     placement: &Placement,
     viewport: &Viewport,
     centre: usize,
 ) -> Vec<Line> {
     let graph = play.graph();
-    let trail = Vec::from_iter(play.trail().into_iter().filter_map(|state| graph.index_of(state)));
+    let trail = Vec::from_iter(docked.0.iter().filter_map(|&state| graph.index_of(state)));
     let walked = HashSet::<Edge>::from_iter(
         trail.windows(2).map(|pair| Edge { a: pair[0].min(pair[1]), b: pair[0].max(pair[1]) }),
     );

@@ -166,6 +166,7 @@ fn badge_words(world: &World, entity: Entity) -> Phrase {
         .filter(|node| node.mark == Mark::Frontier);
     match (waiting.map(|node| node.visit), replay.search) {
         (Some(visit), Search::Ucs | Search::Bidirectional) => visit.g.into(),
+        (Some(visit), Search::Dfs | Search::Iddfs) if replay.quiz.is_some() => visit.g.into(),
         (Some(visit), Search::Greedy) => visit.h.into(),
         (Some(visit), Search::Astar) => format!("{}+{}", visit.g, visit.h).into(),
         _ => Phrase::verbatim(node.standing.sign()),

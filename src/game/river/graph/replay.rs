@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::river::docked::DockedTrail;
 use crate::game::river::model::Model;
 use crate::game::river::panels::GRAPH;
 use crate::game::sound::Sound;
@@ -106,9 +107,9 @@ impl SearchReplay {
     }
 
     /// The state that the picture is about: the last one expanded, or else the player's.
-    pub(super) fn centre(&self, play: &Play) -> river::State {
+    pub(super) fn centre(&self, play: &Play, docked: &DockedTrail) -> river::State {
         let expanded = || Some(self.trace()?.expanded_at(self.step()?)?.state);
-        expanded().unwrap_or_else(|| last_safe_state(play))
+        expanded().unwrap_or_else(|| docked.last_safe_state(play))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -177,18 +178,18 @@ fn open_if_unsolvable(
     }
 }
 
-/// The last state on the trail that is in the graph: a losing crossing leaves it.
-fn last_safe_state(play: &Play) -> river::State {
-    let mut trail = play.trail().into_iter().rev();
-    trail.find(|&state| play.graph().index_of(state).is_some()).unwrap_or(play.origin())
-}
-
-fn follow_model(model: Res<Model>, mut replay: ResMut<SearchReplay>, panel: Res<OpenPanel>) {
+fn follow_model(
+    model: Res<Model>,
+    docked: Res<DockedTrail>,
+    mut replay: ResMut<SearchReplay>,
+    panel: Res<OpenPanel>,
+) {
     if !panel.is(GRAPH) {
         return;
     }
     // From the goal there would be nothing to search for.
-    let from = if model.position().is_won() { model.origin() } else { last_safe_state(&model) };
+    let from =
+        if model.position().is_won() { model.origin() } else { docked.last_safe_state(&model) };
     let puzzle = model.puzzle();
     let is_current =
         replay.origin.as_ref().is_some_and(|origin| origin.0 == *puzzle && origin.1 == from);

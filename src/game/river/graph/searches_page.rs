@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use super::canvas::pointed;
 use super::replay::{SearchAction, replay};
 use crate::game::river::model::model;
-use crate::game::search_words::{explain_guess, search_name, search_sentence};
+use crate::game::search_words::{explain_mistake, search_name, search_sentence, verdict};
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::river::Solution;
-use crate::search::Search;
+use crate::search::{Judgement, Search};
 
 pub(super) fn contents() -> impl Bundle {
     let explanation = (
-        Node { height: px(126), ..column_node(0.0) },
+        Node { height: px(130), ..column_node(0.0) },
         children![text(Style::Strong, heading), text(Style::Note, explain)],
     );
     let status =
@@ -24,15 +24,21 @@ pub(super) fn contents() -> impl Bundle {
 
 fn heading(world: &World) -> Phrase {
     let replay = replay(world);
-    if replay.quiz.is_some() { say!("river-quiz-title") } else { search_name(replay.search) }
+    match replay.quiz.map(|quiz| quiz.last) {
+        None => search_name(replay.search),
+        Some(None) => say!("river-quiz-title"),
+        Some(Some(judgement)) => verdict(judgement),
+    }
 }
 
 fn explain(world: &World) -> Phrase {
     let replay = replay(world);
     let node = replay.marks().zip(pointed(world)).and_then(|(marks, index)| marks.node(index));
     match (replay.quiz.map(|quiz| quiz.last), node.map(|node| node.visit)) {
-        (Some(Some(judgement)), _) => explain_guess(replay.search, judgement, Phrase::from),
-        (Some(None), _) => say!("river-quiz-ask", rule = Phrase::verbatim(replay.search)),
+        (Some(Some(Judgement::Wrong(mistake))), _) => {
+            explain_mistake(replay.search, mistake, Phrase::from)
+        }
+        (Some(_), _) => say!("river-quiz-ask", rule = Phrase::verbatim(replay.search)),
         (None, Some(visit)) => say!("node-costs", g = visit.g, h = visit.h, f = visit.f()),
         (None, None) => search_sentence(replay.search),
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::replay::SearchReplay;
 use crate::game::art::palette;
+use crate::game::river::docked::DockedTrail;
 use crate::river::Play;
 use crate::search::Mark;
 
@@ -17,7 +18,7 @@ pub enum Standing {
 
 impl Standing {
     /// Of every state of the graph.
-    pub(super) fn of_all(play: &Play, replay: &SearchReplay) -> Vec<Self> {
+    pub(super) fn of_all(play: &Play, docked: &DockedTrail, replay: &SearchReplay) -> Vec<Self> {
         let graph = play.graph();
         if let Some(marks) = replay.marks() {
             let standing =
@@ -25,10 +26,10 @@ impl Standing {
             return (0..graph.states().len()).map(standing).collect();
         }
         let mut standings = vec![Self::Plain; graph.states().len()];
-        for index in play.trail().into_iter().filter_map(|state| graph.index_of(state)) {
+        for index in docked.0.iter().filter_map(|&state| graph.index_of(state)) {
             standings[index] = Self::Trail;
         }
-        if let Some(here) = graph.index_of(play.position().state()) {
+        if let Some(here) = graph.index_of(docked.state(play)) {
             standings[here] = Self::Here;
         }
         standings

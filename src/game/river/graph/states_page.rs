@@ -54,7 +54,9 @@ pub(super) fn contents() -> impl Bundle {
 fn describe(world: &World) -> Phrase {
     let play = model(world);
     let (graph, puzzle) = (play.graph(), play.puzzle());
-    let index = pointed(world).or_else(|| graph.index_of(replay(world).centre(play))).unwrap_or(0);
+    let index = pointed(world)
+        .or_else(|| graph.index_of(replay(world).centre(play, world.resource())))
+        .unwrap_or(0);
     let state = graph.states()[index];
     let places = puzzle.places().iter().map(|&place| {
         let people = people_counted(puzzle, puzzle.group_at(state, place));

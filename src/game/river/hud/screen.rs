@@ -9,6 +9,7 @@ use crate::bindings::{Context, RiverCommand};
 use crate::game::Scene;
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::people_counted;
+use crate::game::river::docked::DockedTrail;
 use crate::game::river::judgement::Verdict;
 use crate::game::river::model::model;
 use crate::game::river::panels::{GRAPH, LEVELS, OPTIONS};
@@ -78,18 +79,30 @@ fn stats() -> impl Bundle {
         (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
         (stat(say!("minutes"), cost), shown_if(is_timed)),
         stat(say!("par"), par),
-        word(Style::Strong, stars_left),
+        (row(4.0), children![word(Style::Strong, stars_left), word(Style::Note, why_fewer_stars)]),
         // Beside the puzzle's own minutes, a clock would be taken for them.
         (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
     ];
     children![(stat_card(), children![title]), (stat_card(), figures)]
 }
 
+fn why_fewer_stars(world: &World) -> Phrase {
+    let play = model(world);
+    match play.par() {
+        None => Phrase::Nothing,
+        Some(_) if play.has_jumped() => say!("after-jump"),
+        Some(_) if play.attempt().helped => say!("with-help"),
+        Some(par) if play.position().cost() > par => say!("over-par"),
+        Some(_) => Phrase::Nothing,
+    }
+}
+
 /// Priests and Devils can be a crowd, and is all about the count. The graph, or a tall window,
 /// leaves no room for it.
 fn head_count(bank: Place) -> impl Bundle {
     let words = move |world: &World| {
-        let (puzzle, state) = (model(world).puzzle(), model(world).position().state());
+        let (puzzle, state) =
+            (model(world).puzzle(), world.resource::<DockedTrail>().state(model(world)));
         let people = people_counted(puzzle, puzzle.group_at(state, bank));
         say!("bank-count", bank = sentences::direction(bank), people = people)
     };

@@ -49,7 +49,7 @@ pub(super) fn stack() -> impl Bundle {
 
 fn build(top: &Top, stack: &mut EntityCommands) {
     stack.with_child(word(Style::Tag, say!("stack-size", count = top.size)));
-    for (depth, crossing) in top.crossings.iter().enumerate() {
+    for crossing in &top.crossings {
         let layout = Node {
             padding: UiRect::axes(px(4), px(2)),
             border_radius: BorderRadius::all(px(6)),
@@ -62,7 +62,7 @@ fn build(top: &Top, stack: &mut EntityCommands) {
             if is_rightward { FlexDirection::RowReverse } else { FlexDirection::Row };
         stack.with_child((
             Node { flex_direction, ..layout },
-            BackgroundColor(if depth == 0 { palette::GOLD } else { palette::BUTTON }),
+            BackgroundColor(palette::BUTTON),
             Children::spawn((
                 each(island),
                 Spawn(arrow),

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::ending::{ending, has_stepped};
-use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::{Action, ReplayAction, is_choosing};
 use crate::game::snake::escape::EscapeSearch;
@@ -35,10 +34,6 @@ pub(super) fn contents() -> impl Bundle {
     };
     let buttons = children![
         (command_button(Tone::Main, go_on, Command::Snake(SnakeCommand::GoOn)), shown_if(is_over)),
-        (
-            command_button(Tone::Main, say!("resume"), PAUSE),
-            shown_if(|world| is_play(world) && live(world).status() == Status::Paused)
-        ),
         (
             command_button(
                 Tone::Plain,
@@ -96,9 +91,8 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     match live.status() {
         Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
         Status::Paused if has_stepped(world) => {
-            return Some((say!("paused"), say!("has-stepped")));
+            return Some((say!("stepping"), say!("has-stepped")));
         }
-        Status::Paused => return Some((say!("paused"), thought.unwrap_or_default())),
         _ => {}
     }
     let Driver::Pilot(spec) = &live.options().drivers[Player::One.index()] else { return None };

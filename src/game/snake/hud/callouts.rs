@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::art::palette;
+use super::trays;
 use crate::game::board::centre_of;
 use crate::game::snake::model::{Model, has_human, is_play, live, options};
 use crate::game::snake::names::driver_name;
@@ -93,20 +93,25 @@ fn spawn_callouts(mut commands: Commands, stage: Single<Entity, Added<Stage>>) {
             align_items: AlignItems::Center,
             ..column_node(0.0)
         };
-        // An apple in the bottom row shows through.
-        (card_node(layout), BackgroundColor(palette::PAPER.with_alpha(0.85)), Pickable::IGNORE)
+        (card(layout), Pickable::IGNORE)
     };
     let centred = || {
         (
             TextLayout { justify: Justify::Center, ..default() },
-            Node { max_width: px(600), ..default() },
+            Node { max_width: px(760), ..default() },
         )
     };
     let has_words =
         |world: &World| is_about_to_begin(world) && (headline(world), hint(world)) != default();
     let words =
         children![(text(Style::Strong, headline), centred()), (text(Style::Note, hint), centred())];
-    commands.spawn((layer(AlignItems::End), shown_if(has_words), children![(sheet(), words)]));
+    // It stands where the buttons would, clear of the board's last row.
+    let lowered = UiTransform::from_translation(Val2::px(0.0, trays::HEIGHT + 10.0));
+    commands.spawn((
+        layer(AlignItems::End),
+        shown_if(has_words),
+        children![(sheet(), lowered, words)],
+    ));
 
     let count = |world: &World| match live(world).status() {
         Status::Countdown(seconds) if is_about_to_begin(world) => seconds.into(),

@@ -10,6 +10,7 @@ use crate::game::snake::model::{Mode, is_play, live, options, replay};
 use crate::game::snake::option_change::OptionChange;
 use crate::game::snake::options::Role;
 use crate::game::snake::view::is_reserve_drawn;
+use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::snake::{LiveAction, Reason, ReplayPlayer, Status, Thinking};
@@ -17,6 +18,9 @@ use crate::snake::{LiveAction, Reason, ReplayPlayer, Status, Thinking};
 pub(super) const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
 const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
 const RESTART: Command = Snake(SnakeCommand::Live(LiveAction::Restart));
+
+/// A row of buttons. Its room is kept while someone steers, so that a pause does not move the board.
+pub(super) const HEIGHT: f32 = 42.0;
 
 /// The sizes of the legend's samples.
 const THICK: Vec2 = Vec2::new(22.0, 6.0);
@@ -32,15 +36,18 @@ pub(super) fn contents() -> impl Bundle {
             );
         !is_play(world) || !is_steering && !is_choosing(world.resource())
     };
+    let legend = (tray(), shown_if(has_legend), Children::spawn(each(keys())));
+    let trays = (column(6.0), shown_if(is_wanted), children![legend, play_tray(), replay_tray()]);
     (
-        column(6.0),
-        shown_if(is_wanted),
-        children![
-            (tray(), shown_if(is_play), Children::spawn(each(keys()))),
-            play_tray(),
-            replay_tray()
-        ],
+        Node { min_height: px(HEIGHT), ..column_node(0.0) },
+        Pickable::IGNORE,
+        shown_if(move |world| is_wanted(world) || has_room(world)),
+        children![trays],
     )
+}
+
+fn has_legend(world: &World) -> bool {
+    is_play(world) && options(world).show_thinking
 }
 
 fn play_tray() -> impl Bundle {
@@ -80,7 +87,15 @@ fn play_tray() -> impl Bundle {
     let can_think = |world: &World| {
         live(world).has_pilot() && (live(world).can_move() || options(world).show_thinking)
     };
+    let paused = children![
+        (
+            word(Style::Title, say!("paused")),
+            Node { margin: UiRect::horizontal(px(6)), ..default() }
+        ),
+        small_main_button(say!("resume"), PAUSE),
+    ];
     let clusters = (
+        Spawn((cluster(), paused, shown_if(|world| live(world).status() == Status::Paused))),
         Spawn((
             cluster(),
             main,
@@ -155,11 +170,11 @@ fn replay_tray() -> impl Bundle {
     let is_unsaved =
         |world: &World| matches!(world.resource(), Mode::Replay { is_saved: false, .. });
     let leave = children![
-        command_button(Tone::Plain, say!("back"), Snake(SnakeCommand::BackToGame)),
+        small_command_button(say!("back"), Snake(SnakeCommand::BackToGame)),
         (button(say!("save")), send(Action::Replay(ReplayAction::Save)), shown_if(is_unsaved))
     ];
     let transport = children![
-        command_button(Tone::Main, play, PAUSE),
+        small_main_button(play, PAUSE),
         (button(Phrase::verbatim("←")), gives(Snake(SnakeCommand::MoveBack))),
         (button(Phrase::verbatim("→")), gives(Snake(SnakeCommand::MoveOn))),
         timeline,

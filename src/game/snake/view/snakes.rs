@@ -95,7 +95,8 @@ fn place_bodies(
         }
         let (mut near, mut far) = colours(&shown.live, &shown.mode, player);
         if game.outcome() == Some(Outcome::Won) {
-            near = near.mix(&palette::GOLD, 0.5 + 0.5 * (ambient.seconds * 3.0).cos());
+            near = palette::GOLD.mix(&Color::WHITE, 0.15 + 0.15 * (ambient.seconds * 3.0).cos());
+            far = palette::TRAIL;
         } else if game.has_crashed(player) || game.outcome() == Some(Outcome::Stalled) {
             near = near.mix(&palette::STONE, 0.5);
             far = far.mix(&palette::STONE, 0.35);
