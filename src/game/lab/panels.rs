@@ -70,6 +70,8 @@ pub(super) fn maps() -> impl Bundle {
     let this_map = children![
         (button(say!("lab-clear")), send(Action::Clear)),
         (button(say!("lab-reset")), gives(Command::Lab(LabCommand::Reset))),
+    ];
+    let files = children![
         (button(say!("lab-open")), send(FileRequest::OpenMap)),
         (button(say!("lab-save")), send(FileRequest::SaveMap)),
     ];
@@ -80,6 +82,7 @@ pub(super) fn maps() -> impl Bundle {
             (wrapping_row(4.0), Children::spawn(each(kinds))),
             word(Style::Body, say!("lab-this-map")),
             (wrapping_row(4.0), this_map),
+            (wrapping_row(4.0), files),
             text(Style::Note, say!("lab-formats")),
             command_button(Tone::Main, say!("lab-play-map"), Command::Lab(LabCommand::PlayMap)),
             text(Style::Note, say!("only-walls-played")),

@@ -7,7 +7,7 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
 use super::lines;
-use super::node::{GraphNode, LoadLabel, build_node, label, label_size};
+use super::node::{GraphNode, LoadLabel, build_node, label, label_size, marked};
 use super::placement::{CANVAS, Placement};
 use super::raster::Raster;
 use super::replay::SearchReplay;
@@ -211,10 +211,8 @@ fn draw(
                 node
             }
         };
-        let (state, standing) = (graph.states()[index], standings[index]);
         node.insert((
-            GraphNode { state, index, standing },
-            BackgroundColor(standing.fill()),
+            marked(graph, index, standings[index], placement.node.size),
             placed(at(index)),
         ));
         children.push(node.id());

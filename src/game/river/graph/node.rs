@@ -72,13 +72,8 @@ pub(super) fn build_node(
         _ if is_past_goal(graph, index) => Some(say!("node-past-goal")),
         _ => None,
     };
-    let is_end = index == 0 || puzzle.is_goal(state);
-    let layout =
-        Node { border: UiRect::all(px(if is_end { 2.5 } else { 1.5 })), ..centred(node.size) };
     entity.insert((
-        GraphNode { state, index, standing: Standing::Plain },
-        layout,
-        BorderColor::all(if is_end { palette::INK } else { palette::FADED_INK }),
+        marked(graph, index, Standing::Plain, node.size),
         pressable(),
         on_press(move |world| press(world, state)),
     ));
@@ -86,7 +81,7 @@ pub(super) fn build_node(
     let numbers = word(Style::Tag, Phrase::verbatim(puzzle.show(state)));
     entity.with_child((numbers, shown_if(shows_numbers)));
     let banks =
-        Node { left: px(2), right: px(2), top: px(2), height: px(PICTURE), ..corner.clone() };
+        Node { width: px(node.size.x - 7.0), height: px(PICTURE), flex_shrink: 0.0, ..default() };
     entity.with_children(|entity| {
         let mut banks =
             entity.spawn((banks, Pickable::IGNORE, shown_if(|world| !shows_numbers(world))));
@@ -132,6 +127,22 @@ pub(super) fn build_node(
         };
         entity.with_child((word(Style::Tag, tag), beside, BackgroundColor(palette::PAPER)));
     }
+}
+
+/// What changes on a node with its standing.
+pub(super) fn marked(
+    graph: &Graph,
+    index: usize,
+    standing: Standing,
+    size: Vec2,
+) -> impl Bundle + use<> {
+    let (width, colour) = standing.border();
+    (
+        GraphNode { state: graph.states()[index], index, standing },
+        Node { border: UiRect::all(px(width)), ..centred(size) },
+        BorderColor::all(colour),
+        BackgroundColor(standing.fill()),
+    )
 }
 
 /// Whether the only way to a state is back from the goal, and it has its layer to itself for saying so.

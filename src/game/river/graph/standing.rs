@@ -47,6 +47,17 @@ impl Standing {
         }
     }
 
+    /// The width and colour of its border. Figures hide most of the fill, so what matters now is
+    /// framed.
+    pub(super) fn border(self) -> (f32, Color) {
+        match self {
+            Self::Here => (3.0, palette::TRAIL),
+            Self::Searched(Mark::Frontier) => (3.0, palette::FOCUS),
+            Self::Searched(Mark::Route) => (3.0, palette::ROUTE),
+            _ => (1.5, palette::FADED_INK),
+        }
+    }
+
     pub(super) fn sign(self) -> &'static str {
         match self {
             Self::Plain => "",

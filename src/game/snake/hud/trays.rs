@@ -161,7 +161,7 @@ fn replay_tray() -> impl Bundle {
         _ => say!("play"),
     };
     let timeline = timeline(
-        200.0,
+        170.0,
         |world| replay(world).map_or(0.0, ReplayPlayer::share),
         |world, share| {
             world.write_message(Action::Replay(ReplayAction::Seek(share)));
