@@ -41,6 +41,7 @@ pub fn explain_mistake(search: Search, mistake: Mistake, show: impl Fn(Cost) -> 
     match mistake {
         Mistake::Finished => say!("guess-finished"),
         Mistake::NotReached => say!("guess-not-reached"),
+        Mistake::NotFarthest => say!("guess-not-farthest"),
         Mistake::AlreadyExpanded => say!("guess-expanded"),
         Mistake::NotFromDeepest => say!("guess-not-deepest"),
         Mistake::PastDepthLimit { limit } => say!("guess-too-deep", limit = limit),

@@ -8,7 +8,7 @@ use super::method::PathSearch;
 use super::pathfinder::{PathReport, Pathfinder, Prepared, every_cell};
 use super::space::MapSpace;
 use super::terrain::Node;
-use crate::search::{Cost, Judgement, Limits, Mark, Space, Trace, Visit};
+use crate::search::{Cost, Judgement, Limits, Mark, Mistake, Space, Trace, Visit};
 
 /// A [`Trace`] of a map's cells, with its costs in plain numbers.
 #[derive(Clone, Debug)]
@@ -76,7 +76,16 @@ impl SearchRecord {
 
     /// Judges the guess that the search, standing at `step`, expands this cell next.
     pub fn judge(&self, step: usize, cell: Cell) -> Judgement {
-        self.trace.judge(&self.space(), step, Node::at(cell))
+        let judgement = self.trace.judge(&self.space(), step, Node::at(cell));
+        let goal = self.query.goal;
+        let is_nearer = |next: &Visit<Node>| cell.distance(goal) < next.state.cell.distance(goal);
+        if judgement == Judgement::Tied
+            && self.query.search == PathSearch::Longest
+            && self.trace.expanded_at(step + 1).is_some_and(is_nearer)
+        {
+            return Judgement::Wrong(Mistake::NotFarthest);
+        }
+        judgement
     }
 
     fn space(&self) -> MapSpace<'_> {

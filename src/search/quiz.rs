@@ -25,6 +25,8 @@ pub enum Mistake {
     Finished,
     /// The state is not in the frontier: the search has not reached it.
     NotReached,
+    /// The search takes the way that leads farthest from the goal, and this one is nearer.
+    NotFarthest,
     /// The state has been expanded already.
     AlreadyExpanded,
     /// A depth-first search goes on from the deepest state that has a new neighbour, and this state

@@ -42,7 +42,7 @@ lane-winner = ★ { $search }
 
 lab-your-turn = Your turn
 quiz-question = { $search }: which cell is expanded next?
-quiz-deepest = { POINTER("Click", "Tap") } a new cell beside the newest orange one that has any.
+quiz-deepest = Find the highest-numbered orange cell with an untried neighbour, and { POINTER("click", "tap") } that neighbour.
 quiz-lowest-depth = { POINTER("Click", "Tap") } the orange cell with the lowest number: its moves from the start.
 quiz-lowest-g = { POINTER("Click", "Tap") } the orange cell with the lowest number: the cost so far, called g.
 quiz-lowest-h = { POINTER("Click", "Tap") } the orange cell with the lowest number: the estimate to the goal, called h.
@@ -89,3 +89,4 @@ eraser-explained = Drag over walls or ground to erase them.
 quiz-how-to-read = { $rule } { POINTER("Point at", "Press and hold") } a cell to read its number. If several tie, any is right.
 quiz-so-far = { $verdict } Score: { $right } of { $guesses }
 only-walls-played = Snake keeps only the walls, and not the grass, mud or water.
+quiz-farthest = Find the highest-numbered orange cell with untried neighbours, and { POINTER("click", "tap") } the one farthest from the apple.

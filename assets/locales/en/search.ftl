@@ -28,3 +28,4 @@ guess-g = That one has cost g = { $guessed } so far, and one with g = { $lowest 
 guess-h = That one looks h = { $guessed } from the goal, and one with h = { $lowest } is still waiting.
 guess-f = That one has f = g + h = { $guessed }, and one with f = { $lowest } is still waiting.
 guess-wrong = Not that one.
+guess-not-farthest = Another way leads farther from the goal.

@@ -39,7 +39,7 @@ lane-winner = ★ { $search }
 
 lab-your-turn = 你来选
 quiz-question = { $search }：下一个展开哪一格？
-quiz-deepest = 找到最新的、旁边还有新格子的橙色格子，点击那个新格子。
+quiz-deepest = 找到旁边还有新格子、数字最大的橙色格子，点击那个新格子。
 quiz-lowest-depth = 点击数字最小的橙色格子：数字是它离起点的步数。
 quiz-lowest-g = 点击数字最小的橙色格子：数字是已花的代价 g。
 quiz-lowest-h = 点击数字最小的橙色格子：数字是到终点的估计 h。
@@ -86,3 +86,4 @@ eraser-explained = 在墙或地形上拖动即可擦除。
 quiz-how-to-read = { $rule }指向格子可查看它的数字。并列时选哪个都对。
 quiz-so-far = { $verdict }得分：{ $right } / { $guesses }
 only-walls-played = 贪吃蛇只保留墙，不保留草地、泥地和水。
+quiz-farthest = 找到旁边还有新格子、数字最大的橙色格子，点击其中离苹果最远的新格子。

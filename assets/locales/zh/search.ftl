@@ -28,3 +28,4 @@ guess-g = 那里已花的代价 g = { $guessed }，还有 g = { $lowest } 的在
 guess-h = 那里到目标的估计 h = { $guessed }，还有 h = { $lowest } 的在等待。
 guess-f = 那里的 f = g + h = { $guessed }，还有 f = { $lowest } 的在等待。
 guess-wrong = 不是这个。
+guess-not-farthest = 另一条路离终点更远。

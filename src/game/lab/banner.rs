@@ -7,7 +7,7 @@ use super::model::{Lab, Quiz, lab};
 use super::names::{ground, name, number, progress, sentence};
 use crate::game::search_words::{explain_mistake, verdict};
 use crate::game::words::Phrase;
-use crate::maze::{Moves, SearchRecord};
+use crate::maze::{Moves, PathSearch, SearchRecord};
 use crate::search::{Judgement, Search};
 
 /// The headline, and the rest.
@@ -61,6 +61,7 @@ fn your_turn(lab: &Lab, quiz: &Quiz) -> (Phrase, Phrase) {
     }
     let search = lane.search.textbook();
     let rule = match search {
+        _ if lane.search == PathSearch::Longest => say!("quiz-farthest"),
         Search::Dfs | Search::Iddfs => say!("quiz-deepest"),
         Search::Bfs => say!("quiz-lowest-depth"),
         Search::Ucs | Search::Bidirectional => say!("quiz-lowest-g"),

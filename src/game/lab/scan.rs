@@ -7,7 +7,7 @@ use super::model::{Lab, Lane};
 use crate::game::art::{MeshBuilder, palette};
 use crate::game::board::{Marks, WALL_HEIGHT};
 use crate::maze::{Cell, SearchRecord};
-use crate::search::{Direction, Mark};
+use crate::search::{Direction, Mark, Search};
 
 /// Above the ground.
 const FIRST_LAYER: usize = 2;
@@ -49,16 +49,19 @@ pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
 /// The ground's weights; in Your turn, what the search ranks each waiting cell by.
 fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
     marks.next_layer();
-    if lab.quiz.is_none() || record.trace().search().is_depth_first() {
+    if lab.quiz.is_none() {
         for cell in lab.map().cells().filter(|&cell| lab.map().weight(cell) > 1) {
             marks.figure(cell, lab.map().weight(cell).into(), 0.42, palette::INK);
         }
         return;
     }
-    let ranks_by_depth = record.trace().search() == crate::search::Search::Bfs;
+    let search = record.trace().search();
     for visit in record.trace().frontier(lab.step()) {
-        let priority = record.trace().priority(visit);
-        let priority = if ranks_by_depth { priority as f64 } else { record.cost(priority) };
+        let priority = if search == Search::Bfs || search.is_depth_first() {
+            visit.depth() as f64
+        } else {
+            record.cost(record.trace().priority(visit))
+        };
         // A rounded figure would hide who is ahead; pointing gives it in full.
         if priority.fract() == 0.0 {
             marks.figure(visit.state.cell, priority as u32, 0.5, palette::INK);

@@ -13,7 +13,7 @@ use crate::game::{Phase, Scene};
 use crate::maze::Cell;
 
 /// In Your turn a marker keeps off the figures in the cells around it.
-const QUIZ_MARKER_SCALE: f32 = 0.6;
+const QUIZ_MARKER_SCALE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

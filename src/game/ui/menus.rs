@@ -89,17 +89,16 @@ fn frame_cap() -> impl Bundle {
 
 /// What a scene is about, and the binding table's lines for it on the device in use.
 pub(super) fn help(about: Phrase, contexts: &'static [Context]) -> impl Bundle {
-    let (replay, own): (Vec<_>, Vec<_>) = contexts.iter().partition(|&&it| it == Context::Replay);
+    let sections = contexts.chunk_by(|&one, &next| heading(one) == heading(next)).map(table);
     let on = |device| shown_if(move |world| world.resource::<DeviceInUse>().0 == device);
     // The focused widget takes this key before the table is asked.
     let focus = (key_line(Phrase::verbatim("Tab"), say!("key-focus")), on(Device::Keyboard));
-    let shared = table(say!("keys-everywhere"), &[Context::Window, Context::Buttons]);
+    let shared = table(&[Context::Window, Context::Buttons]);
     (
         column(10.0),
         children![
             text(Style::Body, about),
-            table(Phrase::Nothing, &own),
-            table(say!("keys-in-replay"), &replay),
+            (column(8.0), Children::spawn(each(sections))),
             (column(3.0), children![shared, focus]),
             (text(Style::Note, say!("touch-help")), on(Device::Touch)),
         ],
@@ -110,13 +109,23 @@ fn label(world: &World, line: &Line) -> Option<String> {
     line.label(world.resource::<DeviceInUse>().0)
 }
 
-fn table(heading: Phrase, contexts: &[Context]) -> impl Bundle + use<> {
+fn heading(context: Context) -> Phrase {
+    match context {
+        Context::Window | Context::Buttons => say!("keys-everywhere"),
+        Context::SecondSnake | Context::ArrowsForSecondSnake => say!("keys-against-friend"),
+        Context::Replay => say!("keys-in-replay"),
+        _ => Phrase::Nothing,
+    }
+}
+
+/// The lines of some contexts that share a heading.
+fn table(contexts: &[Context]) -> impl Bundle + use<> {
     let lines = Vec::from_iter(bindings::lines().filter(|line| contexts.contains(&line.context)));
     let rows = Children::spawn(each(lines.iter().copied().map(table_line)));
     (
         column(3.0),
         shown_if(move |world| lines.iter().any(|line| label(world, line).is_some())),
-        children![word(Style::Strong, heading), (wrapping_row(3.0), rows)],
+        children![word(Style::Strong, heading(contexts[0])), (wrapping_row(3.0), rows)],
     )
 }
 

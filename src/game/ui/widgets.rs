@@ -176,6 +176,10 @@ pub fn button(label: impl Source) -> impl Bundle {
     (button_face(Tone::Plain, button_layout(32, 10)), children![word(Style::Strong, label)])
 }
 
+pub fn large_button(label: impl Source) -> impl Bundle {
+    (button_face(Tone::Plain, button_layout(42, 11)), children![word(Style::Strong, label)])
+}
+
 /// A large button that gives a command, and shows the command's key.
 pub fn command_button(tone: Tone, label: impl Source, command: Command) -> impl Bundle {
     (button_face(tone, button_layout(42, 11)), label_and_key(label, command))

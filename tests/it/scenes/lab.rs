@@ -146,6 +146,22 @@ fn your_turn_says_why_a_guess_is_wrong_and_moves_on_when_it_is_right() {
 }
 
 #[test]
+fn the_long_way_round_ties_only_among_the_cells_farthest_from_the_goal() {
+    for (cell, words) in [
+        (at(2, 1), "Another way leads farther"),
+        (at(0, 1), "Right!"),
+        (at(1, 0), "Right!"),
+        (at(1, 2), "Right!"),
+    ] {
+        let mut rig = Rig::lab_with("....\n.S.G\n....");
+        rig.send(Action::Choose(PathSearch::Longest));
+        rig.press("Your turn");
+        rig.send(Action::Press(cell));
+        rig.assert_says(words);
+    }
+}
+
+#[test]
 fn every_search_has_a_plain_name_and_a_sentence() {
     let mut rig = Rig::lab_scene();
     let mut sentences = std::collections::HashSet::new();

@@ -198,7 +198,7 @@ fn a_search_can_be_stepped_played_and_paused() {
     rig.press("Graph");
     rig.press("Searches");
     (0..3).for_each(|_| rig.press("Step"));
-    rig.assert_says("3 expanded. Stack of 2");
+    rig.assert_says("3 expanded, and 2 on its path");
     rig.press("Play");
     rig.run(1500);
     rig.press("Pause");

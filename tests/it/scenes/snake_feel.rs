@@ -129,7 +129,7 @@ fn after_a_crash_ace_shows_its_escape() {
 }
 
 #[test]
-fn try_again_leaves_an_escape_and_its_notice_behind() {
+fn a_new_game_leaves_an_escape_and_its_notice_behind() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = Rig::saving_in(folder.path()).at_start_card();
     rig.key(KeyCode::ArrowRight);
@@ -138,7 +138,7 @@ fn try_again_leaves_an_escape_and_its_notice_behind() {
     rig.until(|rig| rig.says("Ace got out"));
     rig.press("Save");
     rig.assert_says("Saved as");
-    rig.press("Try again");
+    rig.press("New game");
     rig.instant();
     assert!(rig.says("Press an arrow key to start") && !rig.says("Saved as"));
 }

@@ -7,7 +7,7 @@ use crate::bindings::Command::River;
 use crate::bindings::RiverCommand;
 use crate::game::Phase;
 use crate::game::river::action::Remark;
-use crate::game::river::cast::{Sign, picture};
+use crate::game::river::cast::{Sign, is_on_foot, picture};
 use crate::game::river::judgement::Verdict;
 use crate::game::river::model::model;
 use crate::game::river::results::{LevelResults, MOST_STARS, Win};
@@ -65,7 +65,14 @@ fn is_learned(world: &World) -> bool {
         && world.resource::<Remark>().0.is_none()
         && model(world).par().is_some()
         && model(world).position().cost() > 0
+        && !is_first_time_across(model(world))
         && world.resource::<LevelResults>().has_won_a_level()
+}
+
+/// Walkers stay on the bridge as passengers do in a boat, which nobody expects at first.
+fn is_first_time_across(play: &Play) -> bool {
+    let position = play.position();
+    is_on_foot(play.puzzle()) && position.crossings() == 1 && position.passengers().count() > 1
 }
 
 fn star(index: usize) -> impl Bundle {
@@ -106,6 +113,10 @@ fn message(world: &World) -> (Phrase, Phrase) {
         _ if play.par().is_none() => {
             (say!("unsolvable"), say!("unsolvable-more", count = play.graph().states().len()))
         }
+        _ if is_first_time_across(play) => (
+            say!("across", place = sentences::place_name(play.position().boat())),
+            say!("stay-or-leave"),
+        ),
         _ => (
             say!("river-goal", vessel = sentences::vessel(play.puzzle())),
             sentences::story(play.puzzle()),

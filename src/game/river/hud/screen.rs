@@ -137,15 +137,18 @@ fn buttons() -> impl Bundle {
         ),
         command_button(Tone::Plain, say!("restart"), River(RiverCommand::Restart)),
     ];
+    let is_won = |world: &World| *world.resource::<Verdict>() == Verdict::Won;
     let help = children![
+        (word(Style::Note, say!("hints")), Node { margin: UiRect::horizontal(px(4)), ..default() }),
         (
             command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
             GivesHelp,
-            enabled_if(move |world| !is_auto(world))
+            enabled_if(move |world| !is_auto(world) && !is_won(world))
         ),
         (
             command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)),
             lit_if(is_auto),
+            enabled_if(move |world| is_auto(world) || !is_won(world)),
             GivesHelp
         ),
     ];

@@ -11,7 +11,7 @@ use crate::game::snake::names::pilot_name;
 use crate::game::snake::options::Role;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Driver, LiveAction, Player, Reason, Status, Thinking};
+use crate::snake::{Board, Driver, LiveAction, Player, Reason, Status, Thinking};
 
 /// The moves for which a pilot's prospects are on show, when its thinking is not.
 const INTRODUCTION: u64 = 30;
@@ -43,13 +43,13 @@ pub(super) fn contents() -> impl Bundle {
             shown_if(move |world| is_over(world) && has_next(world))
         ),
         (
-            button(say!("see-escape")),
+            large_button(say!("see-escape")),
             send(Action::Replay(ReplayAction::OpenEscape)),
             shown_if(move |world| {
                 is_over(world) && world.resource::<EscapeSearch>().found().is_some()
             })
         ),
-        (button(say!("try-again")), send(Action::GoOn), shown_if(has_escaped)),
+        (large_button(say!("new-game")), send(Action::GoOn), shown_if(has_escaped)),
     ];
     let part = |pick: fn((Phrase, Phrase)) -> Phrase| {
         move |world: &World| message(world).map(pick).unwrap_or_default()
@@ -87,7 +87,8 @@ fn message(world: &World) -> Option<(Phrase, Phrase)> {
 fn play(world: &World) -> Option<(Phrase, Phrase)> {
     let (live, options) = (live(world), options(world));
     let thinking = live.thinking().first().map(|(_, thinking)| thinking);
-    let thought = thinking.filter(|_| options.show_thinking).and_then(explain);
+    let thought =
+        thinking.filter(|_| options.show_thinking).and_then(|it| explain(it, live.game().board()));
     match live.status() {
         Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
         Status::Paused if has_stepped(world) => {
@@ -103,20 +104,20 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     let pilot = pilot_name(spec);
     let headline = match thinking.map(|thinking| (thinking.guaranteed, thinking.reason)) {
         _ if !is_alone(world) => say!("pilots-playing"),
-        Some((_, Some(Reason::Unproven))) => say!("pilot-unproven", pilot = pilot),
+        Some((_, Some(Reason::Unproven))) => say!("pilot-playing", pilot = pilot),
         Some((Some(true), _)) => say!("pilot-certain", pilot = pilot),
         Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),
         _ => say!("pilot-playing", pilot = pilot),
     };
     let usual = match thinking.and_then(|thinking| thinking.reason) {
         _ if !options.auto_move => say!("keys-step"),
-        Some(Reason::Unproven) => say!("reason-unproven"),
+        Some(Reason::Unproven) => why_unproven(live.game().board()),
         _ => say!("keys-none"),
     };
     Some((headline, thought.unwrap_or(usual)))
 }
 
-fn explain(thinking: &Thinking) -> Option<Phrase> {
+fn explain(thinking: &Thinking, board: &Board) -> Option<Phrase> {
     Some(match thinking.reason? {
         Reason::SafeFood => say!("reason-safe-food"),
         Reason::FollowTail => say!("reason-follow-tail"),
@@ -130,6 +131,17 @@ fn explain(thinking: &Thinking) -> Option<Phrase> {
         Reason::BestLine => say!("reason-best-line"),
         Reason::ForcedWin => say!("reason-forced-win"),
         Reason::Cornered => say!("reason-cornered"),
-        Reason::Unproven => say!("reason-unproven"),
+        Reason::Unproven => why_unproven(board),
     })
+}
+
+fn why_unproven(board: &Board) -> Phrase {
+    let cause = if !board.arena().is_all_floor() {
+        "walls"
+    } else if board.rules().is_battlesnake() {
+        "rules"
+    } else {
+        "fruit"
+    };
+    say!("reason-unproven", cause = Phrase::verbatim(cause))
 }

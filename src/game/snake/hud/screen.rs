@@ -14,13 +14,13 @@ use crate::snake::PilotError;
 
 const CONTEXTS: &[Context] = &[
     Context::FirstSnake,
-    Context::SecondSnake,
-    Context::ArrowsForSecondSnake,
     Context::SnakeOver,
     Context::SnakeWithNoPanel,
     Context::SnakeGame,
     Context::LiveSnake,
     Context::SnakeMoved,
+    Context::SecondSnake,
+    Context::ArrowsForSecondSnake,
     Context::Replay,
 ];
 

@@ -20,12 +20,16 @@ use crate::snake::{Bonus, Driver, Level, Status};
 pub(super) fn contents() -> impl Bundle {
     let options_button =
         small_command_button(say!("options"), Command::Snake(SnakeCommand::ToggleOptions));
+    let is_paused = |world: &World| live(world).status() == Status::Paused;
+    let is_mid_match = |world: &World| {
+        live(world).tally().is_some_and(|tally| tally != default() && tally.champion().is_none())
+    };
     let paused = (
         row(6.0),
-        shown_if(|world| has_human(world) && live(world).status() == Status::Paused),
+        shown_if(move |world| has_human(world) && (is_paused(world) || is_mid_match(world))),
         children![
             text(Style::Note, say!("choice-ends-game")),
-            small_command_button(say!("resume"), PAUSE)
+            (small_command_button(say!("resume"), PAUSE), shown_if(is_paused)),
         ],
     );
     let last_row = (row(10.0), children![options_button, paused]);
@@ -99,12 +103,6 @@ fn classic() -> impl Bundle {
         let is_on = move |world: &World| switch.is_on(options(world));
         (tick_box(label, is_on), send(Action::Change(OptionChange::Switch(switch))))
     });
-    let bonus = say!("hint-bonus", points = Bonus::POINTS, more = Phrase::Nothing);
-    // Its line is kept while empty, so that the buttons below stay where they are.
-    let bonus = (
-        Node { min_height: px(19), ..column_node(0.0) },
-        children![(text(Style::Note, bonus), shown_if(|world| options(world).bonus))],
-    );
     section(
         say!("way-classic"),
         |world| say!("way-classic-line", best = best(world, &Course::Open)),
@@ -114,7 +112,7 @@ fn classic() -> impl Bundle {
             children![
                 (wrapping_row(4.0), Children::spawn(each(speeds))),
                 (wrapping_row(4.0), Children::spawn(each(switches))),
-                bonus,
+                text(Style::Note, say!("bonus-line", points = Bonus::POINTS)),
             ],
         ),
     )

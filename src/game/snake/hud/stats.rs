@@ -117,6 +117,10 @@ fn solo() -> impl Bundle {
             (stat(say!("apples"), first), shown_if(has_quota)),
             (stat(best_name, best), shown_if(has_best)),
             (word(Style::Note, say!("no-best")), shown_if(is_assisted)),
+            (
+                stat(say!("watched-pilot"), |world: &World| driver_name(world, Player::One)),
+                shown_if(|world| is_play(world) && !live(world).has_human())
+            ),
             health(Player::One),
             (
                 stat(say!("moves"), |world: &World| shown_game(world).steps().into()),
