@@ -267,6 +267,6 @@ best-with-choices = Best with these choices
 effort-level = { $level } of { $most }
 stepping = One move at a time
 new-game = New game
-bonus-line = Bonus adds stars that score { $points }, and do not wait.
+bonus-line = Bonus adds stars that score { $points } but soon vanish.
 watched-pilot = AI
 keys-against-friend = Against a friend

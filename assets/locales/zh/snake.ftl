@@ -255,6 +255,6 @@ best-with-choices = 此设置下最高
 effort-level = { $level } / { $most }
 stepping = 一步一步走
 new-game = 新的一局
-bonus-line = 奖励：出现值 { $points } 分的星星，过时不候。
+bonus-line = 奖励：会出现值 { $points } 分的星星，很快就消失。
 watched-pilot = AI
 keys-against-friend = 和朋友对战时

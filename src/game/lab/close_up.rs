@@ -9,6 +9,7 @@ use super::model::Lab;
 use crate::game::camera::CloseUp;
 use crate::game::ui::is_small_window;
 use crate::game::{Phase, Scene};
+use crate::maze::PathSearch;
 
 /// The cells that are kept in view beyond the frontier, on each side.
 const MARGIN: Vec3A = Vec3A::new(3.5, 0.0, 3.5);
@@ -30,8 +31,10 @@ fn follow_frontier(
     let is_wanted = lab.quiz.is_some() && !lab.is_finished() && is_small_window(&scale);
     close_up.0 = lab.lanes[0].record.as_ref().ok().filter(|_| is_wanted).and_then(|record| {
         let frontier = record.trace().frontier(lab.step());
-        let cells =
-            Vec::from_iter(frontier.into_iter().map(|visit| layout.centre(0, visit.state.cell)));
+        // The long way round is asked about by its distance from the goal.
+        let goal = (record.query().search == PathSearch::Longest).then_some(record.query().goal);
+        let cells = frontier.into_iter().map(|visit| visit.state.cell).chain(goal);
+        let cells = Vec::from_iter(cells.map(|cell| layout.centre(0, cell)));
         let around = || Aabb3d::from_point_cloud(Isometry3d::IDENTITY, cells.iter().copied());
         (!cells.is_empty()).then(|| around().grow(MARGIN))
     });

@@ -234,14 +234,14 @@ fn a_round_against_three_ais_ends_when_the_player_is_out() {
 }
 
 #[test]
-fn a_paused_game_resumes_after_a_countdown_from_the_banner_or_the_start_card() {
+fn a_paused_game_resumes_after_a_countdown_from_the_tray_or_the_start_card() {
     for (way, escapes) in [("Versus", 1), ("Versus", 2), ("Classic", 1), ("Classic", 2)] {
         let mut rig = Rig::new().at_start_card();
         rig.press_beside(way, "Play");
         rig.key(KeyCode::ArrowUp);
         rig.until(|rig| rig.game().steps() == 1);
         (0..escapes).for_each(|_| rig.key(KeyCode::Escape));
-        assert_eq!(rig.says("ends the paused one"), escapes == 2);
+        assert_eq!(rig.says("ends this one"), escapes == 2);
         rig.press("Resume");
         assert_eq!(rig.live().status(), Status::Countdown(3));
         rig.run(2900);
