@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::editor::Brush;
+use super::model::MazeRecipe;
 use crate::game::ui::Panel;
-use crate::maze::{Cell, Heading, Map, MazeKind, Moves, PathSearch};
+use crate::maze::{Cell, Heading, Map, Moves, PathSearch};
 
 pub(super) const SEARCHES: Panel = Panel::Own("searches");
 pub(super) const MAPS: Panel = Panel::Own("maps");
@@ -41,7 +42,6 @@ pub enum Action {
     Clear,
     /// Goes back to the map as it was opened.
     Reset,
-    SetMazeSize([u16; 2]),
-    Generate(MazeKind),
+    Generate(MazeRecipe),
     Open(Box<Map>),
 }

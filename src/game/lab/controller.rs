@@ -140,10 +140,14 @@ fn apply(lab: &mut Lab, action: &Action) -> Effect {
         }
         Action::SetMoves(moves) => lab.moves = moves,
         Action::Reset => open(lab, lab.original.clone()),
-        Action::Open(ref map) => open(lab, Map::clone(map)),
-        Action::Generate(kind) => {
-            let size = MapSize::new(lab.maze_size[0], lab.maze_size[1]).expect("it is on offer");
-            open(lab, generate(kind, size, rand::random()));
+        Action::Open(ref map) => {
+            lab.recipe = None;
+            open(lab, Map::clone(map));
+        }
+        Action::Generate(recipe) => {
+            lab.recipe = Some(recipe);
+            let size = MapSize::new(recipe.size[0], recipe.size[1]).expect("it is on offer");
+            open(lab, generate(recipe.kind, size, rand::random()));
         }
         _ => {
             adjust_view(lab, action);
@@ -187,7 +191,6 @@ fn adjust_view(lab: &mut Lab, action: &Action) {
             let mut after = Brush::ALL.into_iter().skip_while(|&brush| brush != lab.brush);
             lab.brush = after.nth(1).unwrap_or(Brush::WALL);
         }
-        Action::SetMazeSize(size) => lab.maze_size = size,
         _ => {}
     }
 }

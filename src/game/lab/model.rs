@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::editor::{Brush, Editor};
-use crate::maze::{Cell, Map, Moves, PathSearch, Pathfinder, QueryError, SearchRecord};
+use crate::maze::{Cell, Map, MazeKind, Moves, PathSearch, Pathfinder, QueryError, SearchRecord};
 use crate::search::{Judgement, Limits};
 use crate::snake::{Size, SizeError};
 
@@ -33,13 +33,27 @@ pub struct Quiz {
     pub guesses: usize,
 }
 
+/// What a new maze is to be like.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MazeRecipe {
+    pub kind: MazeKind,
+    pub size: [u16; 2],
+}
+
+impl Default for MazeRecipe {
+    fn default() -> Self {
+        Self { kind: MazeKind::Backtracker, size: [41, 21] }
+    }
+}
+
 #[derive(Resource)]
 pub struct Lab {
     pub editor: Editor,
     pub(super) original: Map,
     pub moves: Moves,
     pub brush: Brush,
-    pub(super) maze_size: [u16; 2],
+    /// The maze that was last asked for.
+    pub(super) recipe: Option<MazeRecipe>,
     /// The search that is shown alone, and those that race.
     pub(super) chosen: PathSearch,
     pub(super) racers: Vec<PathSearch>,
@@ -70,7 +84,7 @@ impl Lab {
             original: map,
             moves: Moves::Straight,
             brush: Brush::WALL,
-            maze_size: [41, 21],
+            recipe: None,
             chosen: PathSearch::Astar,
             racers: vec![PathSearch::Bfs, PathSearch::Ucs, PathSearch::Greedy, PathSearch::Astar],
             is_racing: false,

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::model::lab;
+use super::model::{MazeRecipe, lab};
 use super::names::{name, sentence};
 use crate::bindings::{Command, LabCommand};
 use crate::game::file_requests::FileRequest;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
+use crate::game::words::Phrase;
 use crate::maze::{MazeKind, Moves, PathSearch};
 
 pub(super) fn searches() -> impl Bundle {
@@ -55,18 +56,15 @@ pub(super) fn maps() -> impl Bundle {
         (say!("maze-rooms"), MazeKind::Rooms),
         (say!("maze-terrain"), MazeKind::Terrain),
     ];
-    let kinds = kinds.map(|(label, kind)| (button(label), send(Action::Generate(kind))));
-    let sizes = choices(
-        [
-            (say!("size-small"), [21, 11]),
-            (say!("size-medium"), [41, 21]),
-            (say!("size-large"), [101, 51]),
-        ],
-        |world| lab(world).maze_size,
-        |world, size| {
-            world.write_message(Action::SetMazeSize(size));
-        },
-    );
+    let kinds =
+        kinds.map(|(label, kind)| maze_button(label, move |recipe| MazeRecipe { kind, ..recipe }));
+    let sizes = [
+        (say!("size-small"), [21, 11]),
+        (say!("size-medium"), [41, 21]),
+        (say!("size-large"), [101, 51]),
+    ];
+    let sizes =
+        sizes.map(|(label, size)| maze_button(label, move |recipe| MazeRecipe { size, ..recipe }));
     let this_map = children![
         (button(say!("lab-clear")), send(Action::Clear)),
         (button(say!("lab-reset")), gives(Command::Lab(LabCommand::Reset))),
@@ -78,8 +76,9 @@ pub(super) fn maps() -> impl Bundle {
     (
         column(8.0),
         children![
-            field(say!("lab-generate"), sizes),
+            word(Style::Body, say!("lab-generate")),
             (wrapping_row(4.0), Children::spawn(each(kinds))),
+            (wrapping_row(4.0), Children::spawn(each(sizes))),
             word(Style::Body, say!("lab-this-map")),
             (wrapping_row(4.0), this_map),
             (wrapping_row(4.0), files),
@@ -87,5 +86,20 @@ pub(super) fn maps() -> impl Bundle {
             command_button(Tone::Main, say!("lab-play-map"), Command::Lab(LabCommand::PlayMap)),
             text(Style::Note, say!("only-walls-played")),
         ],
+    )
+}
+
+/// Makes a maze like the last, but for one change. It is lit while that would change nothing.
+fn maze_button(
+    label: Phrase,
+    change: impl Fn(MazeRecipe) -> MazeRecipe + Copy + Send + Sync + 'static,
+) -> impl Bundle {
+    (
+        button(label),
+        lit_if(move |world| lab(world).recipe.is_some_and(|recipe| change(recipe) == recipe)),
+        on_press(move |world| {
+            let recipe = change(lab(world).recipe.unwrap_or_default());
+            world.write_message(Action::Generate(recipe));
+        }),
     )
 }

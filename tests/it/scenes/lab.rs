@@ -181,10 +181,12 @@ fn a_generated_map_is_saved_and_opened_again() {
     let mut rig = Rig::lab_scene();
     rig.press("Map");
     rig.press("Small");
+    assert_eq!((rig.map().width(), rig.map().height()), (21, 11));
     rig.press("Terrain");
     let made = rig.map().clone();
     assert_eq!((made.width(), made.height()), (21, 11));
     rig.send(FileChosen { request: FileRequest::SaveMap, path: path.clone() });
+    rig.press("Undo");
     rig.press("Undo");
     assert_eq!(*rig.map(), Map::default());
     rig.send(FileChosen { request: FileRequest::OpenMap, path: path.clone() });
