@@ -33,6 +33,10 @@ pub enum Context {
     Buttons,
     Terminal,
     River,
+    /// The puzzle has priests or devils.
+    PriestsAndDevils,
+    /// The puzzle has an island.
+    Island,
     /// The first snake takes keys.
     FirstSnake,
     /// The second snake takes keys.

@@ -32,10 +32,10 @@ pub enum RiverCommand {
 }
 
 pub(super) const LINES: &[Line] = &[
-    line(Context::River, "key-board-priest", &[once(River(BoardPriest), &[Typed('p')])]),
-    line(Context::River, "key-board-devil", &[once(River(BoardDevil), &[Typed('d')])]),
-    line(Context::River, "key-land-priest", &[once(River(LandPriest), &[Shift('p')])]),
-    line(Context::River, "key-land-devil", &[once(River(LandDevil), &[Shift('d')])]),
+    line(Context::PriestsAndDevils, "key-board-priest", &[once(River(BoardPriest), &[Typed('p')])]),
+    line(Context::PriestsAndDevils, "key-board-devil", &[once(River(BoardDevil), &[Typed('d')])]),
+    line(Context::PriestsAndDevils, "key-land-priest", &[once(River(LandPriest), &[Shift('p')])]),
+    line(Context::PriestsAndDevils, "key-land-devil", &[once(River(LandDevil), &[Shift('d')])]),
     line(
         Context::River,
         "key-pick",
@@ -60,12 +60,12 @@ pub(super) const LINES: &[Line] = &[
         &[once(River(Cross), &[Named(NamedKey::Space), Pad(PadButton::X)])],
     ),
     line(
-        Context::River,
+        Context::Island,
         "key-to-island",
         &[once(River(SailToIsland), &[Typed('i'), Pad(PadButton::Up)])],
     ),
     line(
-        Context::River,
+        Context::Island,
         "key-to-right-bank",
         &[once(River(SailToRightBank), &[Typed('b'), Pad(PadButton::B)])],
     ),

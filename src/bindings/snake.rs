@@ -65,16 +65,6 @@ pub(super) const LINES: &[Line] = &[
         ],
     ),
     line(
-        Context::SecondSnake,
-        "key-steer-two",
-        &[
-            repeating(turn(Two, Up), &[Position('i'), Pad(PadButton::Up)]),
-            repeating(turn(Two, Left), &[Position('j'), Pad(PadButton::Left)]),
-            repeating(turn(Two, Down), &[Position('k'), Pad(PadButton::Down)]),
-            repeating(turn(Two, Right), &[Position('l'), Pad(PadButton::Right)]),
-        ],
-    ),
-    line(
         Context::ArrowsForSecondSnake,
         "key-steer-two-arrows",
         &[
@@ -82,6 +72,16 @@ pub(super) const LINES: &[Line] = &[
             repeating(turn(Two, Left), &[Named(NamedKey::Left)]),
             repeating(turn(Two, Down), &[Named(NamedKey::Down)]),
             repeating(turn(Two, Right), &[Named(NamedKey::Right)]),
+        ],
+    ),
+    line(
+        Context::SecondSnake,
+        "key-steer-two",
+        &[
+            repeating(turn(Two, Up), &[Position('i'), Pad(PadButton::Up)]),
+            repeating(turn(Two, Left), &[Position('j'), Pad(PadButton::Left)]),
+            repeating(turn(Two, Down), &[Position('k'), Pad(PadButton::Down)]),
+            repeating(turn(Two, Right), &[Position('l'), Pad(PadButton::Right)]),
         ],
     ),
     line(

@@ -79,7 +79,10 @@ how-to-play = { $vessel ->
    *[boat] { POINTER("Click", "Tap") } someone to board or land, and the boat to cross.
 }
     .gamepad = ← → pick, A chooses, and X crosses.
-river-help = Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked. In a puzzle where only some can row, the rowers carry oars.
+river-help = { $vessel ->
+    [bridge] Bring everyone over the bridge to the left bank. Nobody crosses without the torch, so someone has to carry it back. The pictures under the bridge are this puzzle's rules.
+   *[boat] Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked.
+}
 rule-seats = { $count ->
     [one] 1 at a time
    *[other] { $count } at a time
@@ -303,7 +306,7 @@ river-quiz-ask = { $rule ->
 river-quiz-score = You have { $right } of { $guesses } right.
 
 key-pick = Pick anyone
-key-land-all = Everyone lands
+key-land-all = Everyone steps off
 key-cross = Cross the river
 key-search-step = Step the search
 cross = Cross
@@ -340,3 +343,4 @@ hints = Hints
 stay-or-leave = { POINTER("Click", "Tap") } someone on the bridge to step off.
     .gamepad = Pick someone on the bridge, and press A to step off.
 across = The torch is on the { $place }
+oars-help = Only those who carry oars can row.

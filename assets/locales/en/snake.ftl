@@ -16,7 +16,7 @@ snake-two = Orange
 snake-three = Blue
 snake-four = Pink
 
-snake-help = Eat apples to grow. Walls and snakes are fatal, your own tail included. The AI can take over at any moment, and give the snake back. Drop a recording on the window to watch it.
+snake-help = Eat apples to grow. Walls and snakes are fatal, your own tail included. The AI can take over at any moment, and give the snake back.
 snake-ready = Press an arrow key to start
     .touch = Swipe to start
     .gamepad = Push the stick to start
@@ -39,11 +39,11 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It looked ahead at its rivals' replies, and took the line that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It goes for an apple when it sees a way out afterwards. With { $cause ->
-    [walls] obstacles
-    [fruit] more than one thing to eat
-   *[rules] Battlesnake's rules
-}, it cannot rule out a crash.
+reason-unproven = It goes for an apple only if it sees a loop to circle afterwards. It could still crash: { $cause ->
+    [walls] an apple can fall where no loop passes
+    [fruit] fruit that falls in its path can make it grow too soon
+   *[rules] hunger can force it to take a risk
+}.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-scanned = scanned
@@ -71,7 +71,7 @@ start-random = Random
 effort = How hard Ace thinks
 snake-auto-move = Auto move
 write-movements = Write movements.txt
-options-note = Another size begins a new game.
+options-note = Another size, start or set of rules begins a new game.
 movements-note = Written when the round ends: { $file }
 
 replay-position = Replay: move { $step } of { $steps }
@@ -79,7 +79,7 @@ replay-more = { POINTER("Click", "Tap") } or drag along the timeline to seek.
 
 key-steer = Steer
     .touch = Swipe to steer
-key-steer-two = Steer the second snake
+key-steer-two = The same
     .gamepad = The second gamepad steers a friend's snake
 key-ai = AI on or off
 key-speed = Slower, faster
@@ -245,7 +245,7 @@ hint-map = Only the map's walls are kept, and apples can fall anywhere. { $more 
 your-snake = Your snake
 reason-planned-safely = Red is its route to the apple. Brown is a loop through every cell that it can always fall back on, so it cannot lose.
 play-yourself = Play it yourself
-key-steer-two-arrows = Or use these
+key-steer-two-arrows = Second snake
 watch-again = Watch again
 ending-assisted = The AI played part of this game, so it sets no best.
 rules-note = Battlesnake is a contest for programs: snakes starve, and the longer one wins a head-on meeting.
@@ -254,15 +254,14 @@ snake-auto-move-note = Turn it off to make one move for each key.
 movements-about = A text file with a drawing of the board after every move.
 has-stepped = You used Step, so this game counts toward a best score of its own.
 stars-within = within { $moves } moves
-choice-ends-game = Choosing another game ends this one.
 key-one-move = One move
 key-replay-move = One move
 key-replay-jump = Jump
 skip-countdown = An arrow key goes on at once
     .touch = A swipe goes on at once
     .gamepad = The stick goes on at once
-legend-way-out = way out after eating
-no-best = AI helped, so no best
+legend-way-out = loop to fall back on
+no-best = AI helped, so no record
 best-with-choices = Best with these choices
 effort-level = { $level } of { $most }
 stepping = One move at a time
@@ -270,3 +269,7 @@ new-game = New game
 bonus-line = Bonus adds stars that score { $points } but soon vanish.
 watched-pilot = AI
 keys-against-friend = Against a friend
+friends-ready = Press any steering key to start
+    .touch = Swipe to start
+    .gamepad = Push a stick to start
+replay-saved = To watch it another day, open it from Options, under Advanced.

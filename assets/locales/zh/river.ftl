@@ -127,7 +127,10 @@ how-to-play = { $vessel ->
    *[boat] 点击角色上船或上岸，点击小船过河。
 }
     .gamepad = ← → 选择，A 确定，X 过河。
-river-help = 把大家送到左岸。河下方的小图是这道题的规则，红叉表示无论在岸上还是船上都不能出现的情况。船上的人算在船停靠的地方。如果有人不会划船，会划船的人手里拿着桨。
+river-help = { $vessel ->
+    [bridge] 让大家过桥到左岸。过桥必须带火把，所以得有人把它带回来。桥下方的小图是这道题的规则。
+   *[boat] 把大家送到左岸。河下方的小图是这道题的规则，红叉表示无论在岸上还是船上都不能出现的情况。船上的人算在船停靠的地方。
+}
 rule-seats = 每次 { $count } 个
 rule-weight = 最多 { $count }
 rule-slowest = 按最慢者计时
@@ -400,7 +403,7 @@ river-quiz-ask = { $rule ->
 river-quiz-score = 共答 { $guesses } 次，答对 { $right } 次。
 
 key-pick = 选择角色或小船
-key-land-all = 全部上岸
+key-land-all = 全部下来
 key-cross = 过河
 key-search-step = 搜索前进一步
 cross = 过河
@@ -440,3 +443,4 @@ hints = 提示
 stay-or-leave = 点击桥上的人，让他下桥。
     .gamepad = 选中桥上的人，按 A 下桥。
 across = 火把在{ $place }
+oars-help = 只有拿着桨的人会划船。

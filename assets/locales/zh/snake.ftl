@@ -16,7 +16,7 @@ snake-two = 橙蛇
 snake-three = 蓝蛇
 snake-four = 粉蛇
 
-snake-help = 吃苹果让蛇变长。撞到墙或任何一条蛇都会输，自己的尾巴也不例外。AI 可以随时接手，也可以随时交还。把录像文件拖到窗口上即可观看。
+snake-help = 吃苹果会变长。撞到墙或蛇（包括自己的尾巴）就输了。AI 随时可以接手，也可以交还给你。
 snake-ready = 按方向键开始
     .touch = 滑动开始
     .gamepad = 推动摇杆开始
@@ -39,11 +39,11 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它预先推演了对手的应对，选择了对自己最有利的走法。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 它看到吃完后有退路，才去吃苹果。{ $cause ->
-    [walls] 有障碍时
-    [fruit] 食物不止一个时
-   *[rules] 在 Battlesnake 规则下
-}，它不能保证不撞上。
+reason-unproven = 只有吃完后还能绕环路走，它才去吃苹果。它仍可能撞上：{ $cause ->
+    [walls] 苹果可能落在环路到不了的地方
+    [fruit] 落在路上的食物可能让它过早变长
+   *[rules] 饥饿可能迫使它冒险
+}。
 reason-recovering = 正在设法回到已知安全的局面。
 legend-plan = 计划
 legend-scanned = 已扫描
@@ -68,7 +68,7 @@ start-random = 随机
 effort = 王牌的思考强度
 snake-auto-move = 自动前进
 write-movements = 写入 movements.txt
-options-note = 更改大小会开始新的一局。
+options-note = 更改大小、起点或规则会开始新的一局。
 movements-note = 本局结束时写入：{ $file }
 
 replay-position = 回放：第 { $step } 步，共 { $steps } 步
@@ -76,8 +76,8 @@ replay-more = 点击或拖动进度条即可跳转。
 
 key-steer = 转向
     .touch = 滑动转向
-key-steer-two = 控制朋友的蛇
-    .gamepad = 第二个手柄控制朋友的蛇
+key-steer-two = 同样可以
+    .gamepad = 第二个手柄操控朋友的蛇
 key-ai = 开关 AI
 key-speed = 减速、加速
 start-centre = 中间一行
@@ -233,7 +233,7 @@ hint-map = 只保留地图的墙，苹果会出现在任何地方。{ $more }
 your-snake = 你的蛇
 reason-planned-safely = 红线是去吃苹果的路线。棕线是经过每一格的回路，随时可以退回去，所以它不会输。
 play-yourself = 自己来玩
-key-steer-two-arrows = 也可以用这些键
+key-steer-two-arrows = 第二条蛇
 watch-again = 再看一局
 ending-assisted = AI 参与了这一局，所以不计入最高分。
 rules-note = Battlesnake 是程序之间的比赛规则：蛇会饿死，迎头相撞时较长的获胜。
@@ -242,15 +242,14 @@ snake-auto-move-note = 关闭后，每按一次键蛇才走一步。
 movements-about = 一个文本文件，画出每一步之后的棋盘。
 has-stepped = 用过单步，所以这一局另记最高分。
 stars-within = { $moves } 步以内
-choice-ends-game = 选别的玩法会结束这一局。
 key-one-move = 走一步
 key-replay-move = 退一步、进一步
 key-replay-jump = 向后跳、向前跳
 skip-countdown = 按方向键立即继续
     .touch = 滑动立即继续
     .gamepad = 推动摇杆立即继续
-legend-way-out = 吃完后的退路
-no-best = AI 帮过忙，不计最高分
+legend-way-out = 备用的环路
+no-best = AI 帮过忙，不计纪录
 best-with-choices = 此设置下最高
 effort-level = { $level } / { $most }
 stepping = 一步一步走
@@ -258,3 +257,7 @@ new-game = 新的一局
 bonus-line = 奖励：会出现值 { $points } 分的星星，很快就消失。
 watched-pilot = AI
 keys-against-friend = 和朋友对战时
+friends-ready = 按任一方向键开始
+    .touch = 滑动开始
+    .gamepad = 推动摇杆开始
+replay-saved = 以后想再看，可在“选项”的“高级”里打开它。

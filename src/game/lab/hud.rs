@@ -34,7 +34,8 @@ fn spawn_screen(mut commands: Commands) {
         panel(SEARCHES, say!("lab-searches"), 360.0, panels::searches()),
         panel(MAPS, say!("lab-map"), 390.0, panels::maps()),
     ];
-    let screen = screen(key(), above, below, say!("lab-help"), &[Context::Lab], panels);
+    let help = help(say!("lab-help"), &[Context::Lab], |_, _| true);
+    let screen = screen(key(), above, below, help, panels);
     commands.spawn((screen, DespawnOnExit(Scene::Lab)));
 }
 

@@ -17,10 +17,13 @@ use crate::game::ui::OpenPanel;
 use crate::game::{Phase, Scene};
 use crate::river::{Difficulty, Level, Place, Play, Puzzle, PuzzleId, Spot, generate};
 
+pub(super) const CONTEXTS: &[Context] =
+    &[Context::River, Context::PriestsAndDevils, Context::Island];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, obey.in_set(Phase::Input).run_if(in_state(Scene::River)));
     app.add_systems(OnEnter(Scene::River), |mut contexts: ResMut<SceneContexts>| {
-        contexts.0 = vec![Context::River];
+        contexts.0 = CONTEXTS.to_vec();
     });
 }
 

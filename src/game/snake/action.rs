@@ -25,6 +25,8 @@ pub enum Action {
     /// After an ending: the next level or round, or the same again.
     GoOn,
     Change(OptionChange),
+    /// A change for the next game, which leaves one in progress as it is.
+    Choose(OptionChange),
     Replay(ReplayAction),
     BackToGame,
 }

@@ -7,6 +7,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::action::{Action, RoundBegan, is_choosing};
+use super::choices::WaitingChoices;
 use super::model::{Mode, Model, next_level};
 use super::movements::MovementsWriter;
 use super::option_change::OptionChange;
@@ -27,6 +28,7 @@ const FASTEST_AUDIBLE: Duration = Duration::from_millis(15);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();
     app.add_message::<RoundBegan>();
+    app.init_resource::<WaitingChoices>();
     app.init_resource::<Mode>();
     app.init_resource::<Model>();
     app.init_resource::<MovementsWriter>();
@@ -44,6 +46,7 @@ pub(super) fn controller(
     mut live: ResMut<Model>,
     mut mode: ResMut<Mode>,
     mut options: ResMut<SnakeOptions>,
+    mut choices: ResMut<WaitingChoices>,
     mut movements: ResMut<MovementsWriter>,
     mut notices: ResMut<Notices>,
     mut panel: ResMut<OpenPanel>,
@@ -83,6 +86,7 @@ pub(super) fn controller(
                 }
             }
             Action::Play(way) | Action::Watch(way) => {
+                choices.take_effect(&mut options);
                 OptionChange::Way(way, is_watch).apply(&mut options, false);
                 live.begin(options.live_options());
                 has_restarted = true;
@@ -98,6 +102,13 @@ pub(super) fn controller(
                 has_restarted |= live.configure(options.live_options()).is_some();
                 if changes_hands && live.outcome().is_some() {
                     has_restarted |= live.apply(LiveAction::Restart).is_some();
+                }
+            }
+            Action::Choose(change) => {
+                choices.add(change);
+                if !live.is_in_progress() {
+                    choices.take_effect(&mut options);
+                    has_restarted |= live.configure(options.live_options()).is_some();
                 }
             }
             Action::BackToGame => *mode = Mode::Play,

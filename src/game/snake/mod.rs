@@ -1,6 +1,7 @@
 //! The snake scene: a front end of [`LiveGame`](crate::snake::LiveGame), with replays.
 
 mod action;
+mod choices;
 mod controller;
 mod escape;
 mod hud;

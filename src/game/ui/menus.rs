@@ -87,13 +87,21 @@ fn frame_cap() -> impl Bundle {
     field(say!("frame-cap"), frame_cap)
 }
 
+/// Whether Help should list a context's keys now.
+type IsRelevant = fn(&World, Context) -> bool;
+
 /// What a scene is about, and the binding table's lines for it on the device in use.
-pub(super) fn help(about: Phrase, contexts: &'static [Context]) -> impl Bundle {
-    let sections = contexts.chunk_by(|&one, &next| heading(one) == heading(next)).map(table);
+pub fn help(
+    about: impl Source,
+    contexts: &'static [Context],
+    is_relevant: IsRelevant,
+) -> impl Bundle {
+    let sections = contexts.chunk_by(|&one, &next| heading(one) == heading(next));
+    let sections = sections.map(move |contexts| table(contexts, is_relevant));
     let on = |device| shown_if(move |world| world.resource::<DeviceInUse>().0 == device);
     // The focused widget takes this key before the table is asked.
     let focus = (key_line(Phrase::verbatim("Tab"), say!("key-focus")), on(Device::Keyboard));
-    let shared = table(&[Context::Window, Context::Buttons]);
+    let shared = table(&[Context::Window, Context::Buttons], is_relevant);
     (
         column(10.0),
         children![
@@ -119,9 +127,10 @@ fn heading(context: Context) -> Phrase {
 }
 
 /// The lines of some contexts that share a heading.
-fn table(contexts: &[Context]) -> impl Bundle + use<> {
+fn table(contexts: &[Context], is_relevant: IsRelevant) -> impl Bundle + use<> {
     let lines = Vec::from_iter(bindings::lines().filter(|line| contexts.contains(&line.context)));
-    let rows = Children::spawn(each(lines.iter().copied().map(table_line)));
+    let rows =
+        Children::spawn(each(lines.iter().copied().map(|line| table_line(line, is_relevant))));
     (
         column(3.0),
         shown_if(move |world| lines.iter().any(|line| label(world, line).is_some())),
@@ -129,11 +138,11 @@ fn table(contexts: &[Context]) -> impl Bundle + use<> {
     )
 }
 
-fn table_line(line: &'static Line) -> impl Bundle {
+fn table_line(line: &'static Line, is_relevant: IsRelevant) -> impl Bundle {
     let keys = move |world: &World| label(world, line).map(Phrase::from).unwrap_or_default();
     (
         key_line(keys, Phrase::Message(line.meaning, Vec::new())),
-        shown_if(move |world| label(world, line).is_some()),
+        shown_if(move |world| is_relevant(world, line.context) && label(world, line).is_some()),
     )
 }
 

@@ -17,6 +17,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
+pub(super) use menus::help;
 pub use panels::{OpenPanel, Panel};
 pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
 pub(super) use pinned::{Pinned, pinned_card};

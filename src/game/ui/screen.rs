@@ -11,8 +11,6 @@ use super::theme::Style;
 use super::top_bar::top_bar;
 use super::widgets::*;
 use super::{menus, notice_strip};
-use crate::bindings::Context;
-use crate::game::words::Phrase;
 
 /// The part of the window that is left for the 3D scene.
 #[derive(Component)]
@@ -28,8 +26,7 @@ pub fn screen(
     stats: impl Bundle,
     above: impl Bundle,
     below: impl Bundle,
-    about: Phrase,
-    contexts: &'static [Context],
+    help: impl Bundle,
     panels: impl Bundle,
 ) -> impl Bundle {
     let whole = Node {
@@ -45,7 +42,7 @@ pub fn screen(
     let stage = Node { flex_grow: 1.0, ..default() };
     let stage = by_shape(stage, |wide| Node { min_height: vh(28), ..wide });
     let holder = || (by_shape(Node { min_height: px(0), ..default() }, stacked), Pickable::IGNORE);
-    let help = panel(Panel::Help, say!("help"), 400.0, menus::help(about, contexts));
+    let help = panel(Panel::Help, say!("help"), 400.0, help);
     let settings = panel(Panel::Settings, say!("settings"), 340.0, menus::settings());
     let scene = children![
         notice_strip::strip(),

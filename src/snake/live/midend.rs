@@ -101,6 +101,13 @@ impl LiveGame {
         (self.options.contest == Contest::BestOfFive).then_some(self.tally)
     }
 
+    /// Whether a round or a match has begun and is not yet decided.
+    pub fn is_in_progress(&self) -> bool {
+        let is_mid_match = |tally: Tally| tally != Tally::default() && tally.champion().is_none();
+        self.game().steps() > 0 && self.outcome().is_none()
+            || self.tally().is_some_and(is_mid_match)
+    }
+
     /// The moves that the present drivers have made.
     pub fn moves_since_handover(&self) -> u64 {
         self.game().steps() - self.seated_at

@@ -108,7 +108,7 @@ fn a_letter_with_ctrl_cmd_or_alt_is_no_shortcut() {
 
 #[test]
 fn help_lists_every_line_of_the_table() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::on_level("hermitage");
     rig.press("Help");
     let mut listed = rig.texts();
     for scene in ["Snake", "Lab"] {

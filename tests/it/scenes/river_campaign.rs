@@ -288,3 +288,22 @@ fn the_story_makes_way_once_the_player_has_won_before() {
         rig.send(Action::Restart);
     }
 }
+
+#[test]
+fn help_lists_only_what_the_puzzle_has_a_use_for() {
+    let topics = ["A priest boards", "To the island", "oars", "torch"];
+    let cases = [
+        ("priests-and-devils", [true, false, false, false]),
+        ("wolf-goat-cabbage", [false, false, true, false]),
+        ("island", [false, true, false, false]),
+        ("bridge-and-torch", [false, false, false, true]),
+    ];
+    for (level, expected) in cases {
+        let mut rig = Rig::on_level(level);
+        let count = |rig: &Rig| topics.map(|topic| rig.texts().concat().matches(topic).count());
+        let before = count(&rig);
+        rig.press("Help");
+        let after = count(&rig);
+        assert_eq!([0, 1, 2, 3].map(|topic| after[topic] > before[topic]), expected, "{level}");
+    }
+}

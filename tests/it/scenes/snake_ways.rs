@@ -217,6 +217,37 @@ fn two_people_play_best_of_five_after_a_countdown() {
 }
 
 #[test]
+fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Classic", "Play");
+    rig.steer_well(|rig| rig.game().eaten() == 1);
+    rig.key(KeyCode::KeyG);
+    let steps = rig.game().steps();
+    for choice in ["No walls", "Apples ×5", "2 AIs", "Hard"] {
+        rig.press(choice);
+        assert_eq!((rig.game().steps(), rig.live().status()), (steps, Status::Paused));
+    }
+    rig.press_beside("Versus", "Play");
+    assert_eq!(rig.game().board().snakes().len(), 3);
+    rig.key(KeyCode::ArrowUp);
+    rig.until(|rig| rig.live().outcome().is_some());
+
+    rig.key(KeyCode::KeyG);
+    let (tally, steps) = (rig.live().tally(), rig.game().steps());
+    for choice in ["A friend", "Bonus", "3 AIs"] {
+        rig.press(choice);
+    }
+    assert_eq!((rig.live().tally(), rig.game().steps()), (tally, steps));
+    rig.press("Next round");
+    assert_eq!((rig.live().tally(), rig.game().board().snakes().len()), (tally, 3));
+
+    rig.key(KeyCode::KeyG);
+    rig.press_beside("Classic", "Play");
+    let board = rig.game().board();
+    assert!(board.arena().layout().wrap && board.foods().len() == 5 && board.rules().bonus);
+}
+
+#[test]
 fn a_round_against_three_ais_ends_when_the_player_is_out() {
     let mut rig = Rig::new().at_start_card();
     rig.press("3 AIs");
@@ -241,7 +272,7 @@ fn a_paused_game_resumes_after_a_countdown_from_the_tray_or_the_start_card() {
         rig.key(KeyCode::ArrowUp);
         rig.until(|rig| rig.game().steps() == 1);
         (0..escapes).for_each(|_| rig.key(KeyCode::Escape));
-        assert_eq!(rig.says("ends this one"), escapes == 2);
+        assert_eq!(rig.says("Versus"), escapes == 2);
         rig.press("Resume");
         assert_eq!(rig.live().status(), Status::Countdown(3));
         rig.run(2900);

@@ -51,7 +51,7 @@ fn clicks_on_the_characters_lose_and_then_win() {
 
     let at = game.locate("Next step");
     game.point(at);
-    game.see("This is help");
+    game.see("Hints cost stars");
 
     let at = game.locate("Priest 4");
     game.point(at);

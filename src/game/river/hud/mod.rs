@@ -4,6 +4,7 @@ mod banner;
 mod cast_buttons;
 mod choosing;
 mod endless;
+mod help;
 mod level_map;
 mod levels;
 mod options;

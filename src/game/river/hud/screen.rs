@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::banner::GivesHelp;
-use super::{banner, cast_buttons, levels, options, rule_pictures, stack};
+use super::{banner, cast_buttons, help, levels, options, rule_pictures, stack};
 use crate::bindings::Command::River;
-use crate::bindings::{Context, RiverCommand};
+use crate::bindings::RiverCommand;
 use crate::game::Scene;
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::people_counted;
@@ -53,7 +53,7 @@ fn spawn_screen(mut commands: Commands) {
     );
     let below = (column(8.0), children![stack::stack(), rules, buttons()]);
     commands.spawn((
-        screen(stats(), banner::messages(), below, say!("river-help"), &[Context::River], panels),
+        screen(stats(), banner::messages(), below, help::contents(), panels),
         DespawnOnExit(Scene::River),
     ));
 }

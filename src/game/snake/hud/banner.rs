@@ -70,10 +70,13 @@ fn message(world: &World) -> Option<(Phrase, Phrase)> {
     if let Some(outcome) = mode.outcome(live(world)) {
         return Some(ending(world, outcome));
     }
-    let Mode::Replay { player, rescued_at, .. } = mode else { return play(world) };
+    let Mode::Replay { player, rescued_at, is_saved } = mode else { return play(world) };
     let last = player.recording().steps();
     Some(match *rescued_at {
-        None => (say!("replay-position", step = steps, steps = last), say!("replay-more")),
+        None => (
+            say!("replay-position", step = steps, steps = last),
+            if *is_saved { say!("replay-saved") } else { say!("replay-more") },
+        ),
         Some(rescue) if steps < rescue => {
             (say!("escape-before"), say!("escape-in", moves = rescue - steps))
         }

@@ -40,6 +40,9 @@ fn headline(world: &World) -> Phrase {
         Status::Countdown(_) if live(world).tally().is_some() => Phrase::Nothing,
         Status::Countdown(_) => say!("skip-countdown"),
         _ if live(world).game().steps() > 0 => say!("snake-ready-again"),
+        _ if live(world).is_human(Player::Two) && live(world).is_human(Player::One) => {
+            say!("friends-ready")
+        }
         _ => say!("snake-ready"),
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::game::file_requests::FileRequest;
 use crate::game::sharing::share_field;
 use crate::game::snake::action::Action;
+use crate::game::snake::choices::chosen;
 use crate::game::snake::model::options;
 use crate::game::snake::names::{pilot_name, pilot_summary, pilots};
 use crate::game::snake::option_change::OptionChange;
@@ -36,7 +37,11 @@ pub(super) fn contents() -> impl Bundle {
     let pilots = pilots().map(|spec| {
         let summary =
             move |world: &World| spec(world).as_ref().map(pilot_summary).unwrap_or_default();
-        let choice = pilot_button(spec, |world| Some(&options(world).pilot), OptionChange::Pilot);
+        let choice = pilot_button(
+            spec,
+            |world| Some(options(world).pilot.clone()),
+            |spec| Action::Change(OptionChange::Pilot(spec)),
+        );
         let name = Node { width: px(96), flex_shrink: 0.0, ..column_node(0.0) };
         (
             row(8.0),
@@ -59,16 +64,16 @@ pub(super) fn contents() -> impl Bundle {
 
 fn pilot_button(
     spec: impl Fn(&World) -> Option<PilotSpec> + Copy + Send + Sync + 'static,
-    chosen: fn(&World) -> Option<&PilotSpec>,
-    change: fn(PilotSpec) -> OptionChange,
+    current: fn(&World) -> Option<PilotSpec>,
+    action: fn(PilotSpec) -> Action,
 ) -> impl Bundle {
     (
         button(move |world: &World| spec(world).as_ref().map(pilot_name).unwrap_or_default()),
         shown_if(move |world| spec(world).is_some()),
-        lit_if(move |world| spec(world).as_ref() == chosen(world)),
+        lit_if(move |world| spec(world) == current(world)),
         on_press(move |world| {
             if let Some(spec) = spec(world) {
-                ask(world, change(spec));
+                world.write_message(action(spec));
             }
         }),
     )
@@ -105,8 +110,8 @@ fn advanced_options() -> impl Bundle {
     let rivals = pilots().map(|spec| {
         pilot_button(
             spec,
-            |world| options(world).rival.pilot(),
-            |spec| OptionChange::Rival(Driver::Pilot(spec)),
+            |world| chosen(world).rival.pilot().cloned(),
+            |spec| Action::Choose(OptionChange::Rival(Driver::Pilot(spec))),
         )
     });
     let movements_note = |world: &World| {

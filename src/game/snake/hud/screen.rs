@@ -40,8 +40,9 @@ fn spawn_screen(mut commands: Commands) {
         panel(OPTIONS, say!("options"), 410.0, options_panel::contents()),
     ];
     let (above, below) = (banner::contents(), trays::contents());
+    let help = help(say!("snake-help"), CONTEXTS, |_, _| true);
     commands.spawn((
-        screen(stats::contents(), above, below, say!("snake-help"), CONTEXTS, panels),
+        screen(stats::contents(), above, below, help, panels),
         DespawnOnExit(Scene::Snake),
     ));
 }

@@ -6,7 +6,8 @@ use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::art::palette;
 use crate::game::snake::action::{Action, LEVELS};
-use crate::game::snake::model::{has_human, live, next_level, options};
+use crate::game::snake::choices::chosen;
+use crate::game::snake::model::{live, next_level, options};
 use crate::game::snake::names::{difficulties, level_title};
 use crate::game::snake::option_change::{OptionChange, Switch};
 use crate::game::snake::options::{MATCH_QUOTA, USUAL_INTERVAL_MS};
@@ -21,18 +22,17 @@ pub(super) fn contents() -> impl Bundle {
     let options_button =
         small_command_button(say!("options"), Command::Snake(SnakeCommand::ToggleOptions));
     let is_paused = |world: &World| live(world).status() == Status::Paused;
-    let is_mid_match = |world: &World| {
-        live(world).tally().is_some_and(|tally| tally != default() && tally.champion().is_none())
-    };
-    let paused = (
-        row(6.0),
-        shown_if(move |world| has_human(world) && (is_paused(world) || is_mid_match(world))),
-        children![
-            text(Style::Note, say!("choice-ends-game")),
-            (small_command_button(say!("resume"), PAUSE), shown_if(is_paused)),
-        ],
-    );
-    let last_row = (row(10.0), children![options_button, paused]);
+    let is_between_rounds =
+        |world: &World| live(world).is_in_progress() && live(world).outcome().is_some();
+    let last_row = children![
+        options_button,
+        (small_command_button(say!("resume"), PAUSE), shown_if(is_paused)),
+        (
+            small_command_button(say!("next-round"), Command::Snake(SnakeCommand::GoOn)),
+            shown_if(is_between_rounds)
+        ),
+    ];
+    let last_row = (row(6.0), last_row);
     (column(6.0), children![classic(), levels(), versus(), daily(), last_row])
 }
 
@@ -73,14 +73,14 @@ fn section(
 
 fn chip(
     label: Phrase,
-    change: OptionChange,
+    action: Action,
     is_chosen: impl Fn(&World) -> bool + Send + Sync + 'static,
 ) -> impl Bundle {
-    (button(label), send(Action::Change(change)), lit_if(is_chosen))
+    (button(label), send(action), lit_if(is_chosen))
 }
 
 fn best(world: &World, course: &Course) -> usize {
-    world.resource::<BestScores>().of(&Category::new(course, options(world)).name())
+    world.resource::<BestScores>().of(&Category::new(course, &chosen(world)).name())
 }
 
 fn classic() -> impl Bundle {
@@ -91,7 +91,7 @@ fn classic() -> impl Bundle {
     ];
     let speeds = speeds.map(|(label, interval)| {
         let is_chosen = move |world: &World| options(world).interval_ms.get() == interval;
-        chip(label, OptionChange::IntervalMs(interval), is_chosen)
+        chip(label, Action::Change(OptionChange::IntervalMs(interval)), is_chosen)
     });
     let switches = [
         (say!("switch-wrap"), Switch::Wrap),
@@ -100,8 +100,8 @@ fn classic() -> impl Bundle {
         (say!("switch-bonus"), Switch::Bonus),
     ];
     let switches = switches.map(|(label, switch)| {
-        let is_on = move |world: &World| switch.is_on(options(world));
-        (tick_box(label, is_on), send(Action::Change(OptionChange::Switch(switch))))
+        let is_on = move |world: &World| switch.is_on(&chosen(world));
+        (tick_box(label, is_on), send(Action::Choose(OptionChange::Switch(switch))))
     });
     section(
         say!("way-classic"),
@@ -139,16 +139,23 @@ fn levels() -> impl Bundle {
 }
 
 fn versus() -> impl Bundle {
-    let is_friend = |world: &World| options(world).rival == Driver::Human;
-    let friend = chip(say!("a-friend"), OptionChange::Rival(Driver::Human), is_friend);
+    let is_friend = |world: &World| chosen(world).rival == Driver::Human;
+    let friend =
+        chip(say!("a-friend"), Action::Choose(OptionChange::Rival(Driver::Human)), is_friend);
     let counts = [1, 2, 3].map(|count: u32| {
         let is_chosen =
-            move |world: &World| !is_friend(world) && options(world).rivals.get() == count;
-        chip(say!("ai-count", count = count), OptionChange::Rivals(count), is_chosen)
+            move |world: &World| !is_friend(world) && chosen(world).rivals.get() == count;
+        chip(
+            say!("ai-count", count = count),
+            Action::Choose(OptionChange::Rivals(count)),
+            is_chosen,
+        )
     });
     let strengths = difficulties().map(|(label, spec)| {
         let rival = Driver::Pilot(spec);
-        chip(label, OptionChange::Rival(rival.clone()), move |world| options(world).rival == rival)
+        chip(label, Action::Choose(OptionChange::Rival(rival.clone())), move |world| {
+            chosen(world).rival == rival
+        })
     });
     section(
         say!("way-versus"),
