@@ -2,6 +2,7 @@
 //!
 //! The platform answers a request with a dialog.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -95,6 +96,11 @@ pub(super) trait FileAccess: Sync {
 
     /// A path like `game-1.snake` that overwrites nothing, in `folder` if there are folders.
     fn unused_path(&self, folder: &Path, stem: &str, extension: &str) -> io::Result<PathBuf>;
+
+    /// The files of one kind in a folder, if there are folders and that one can be read.
+    fn newest_first(&self, _folder: &Path, _extension: &str) -> Vec<PathBuf> {
+        Vec::new()
+    }
 }
 
 struct Disk;
@@ -113,5 +119,13 @@ impl FileAccess for Disk {
         let mut paths =
             (1..).map(|number: u64| folder.join(format!("{stem}-{number}.{extension}")));
         Ok(paths.find(|path| !path.exists()).unwrap_or_default())
+    }
+
+    fn newest_first(&self, folder: &Path, extension: &str) -> Vec<PathBuf> {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut paths =
+            Vec::from_iter(paths.filter(|path| path.extension() == Some(extension.as_ref())));
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        paths
     }
 }

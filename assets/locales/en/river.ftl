@@ -340,7 +340,9 @@ hint-cost = With a hint, this try earns one star; Restart to try for three.
 after-jump = after a jump
 over-par = over par
 hints = Hints
+    cost stars
 stay-or-leave = { POINTER("Click", "Tap") } someone on the bridge to step off.
     .gamepad = Pick someone on the bridge, and press A to step off.
 across = The torch is on the { $place }
 oars-help = Only those who carry oars can row.
+hint-back = Next: take { $people } back

@@ -11,11 +11,11 @@ about-bfs = Breadth-first search (BFS) tries everything one move away, then two,
 about-iddfs = Iterative deepening goes depth first again and again, one move deeper each time.
 about-ucs = Uniform cost always goes on from the cheapest place so far, so its route costs the least.
 about-greedy = Greedy search heads for whatever looks nearest the goal, which is quick but easily fooled.
-about-astar = A* tries next the way that looks shortest: the cost so far plus an estimate of what is left.
+about-astar = A* always tries the way that looks shortest: the cost so far plus an estimate of what is left.
 about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!
-guess-tied = Right! It is a tie, and the search took another.
+guess-tied = Right! Several tie, and the search took another first.
 guess-finished = The search has ended.
 guess-not-reached = Not yet: the search has not reached that one. Pick from the frontier.
 guess-expanded = That one has been expanded already.

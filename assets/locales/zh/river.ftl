@@ -440,7 +440,9 @@ hint-cost = 用了提示，这一局得一颗星；重来可再争取三颗。
 after-jump = 跳过之后
 over-par = 超过标准
 hints = 提示
+    会扣星
 stay-or-leave = 点击桥上的人，让他下桥。
     .gamepad = 选中桥上的人，按 A 下桥。
 across = 火把在{ $place }
 oars-help = 只有拿着桨的人会划船。
+hint-back = 下一步：带{ $people }回去

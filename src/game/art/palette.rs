@@ -28,7 +28,7 @@ pub const WAY_OUT: Color = hex(0x2563c9);
 
 pub const WAITING: Color = hex(0xffb32e);
 /// The first and the last cells that a search expands, from the start and from the goal.
-pub const FROM_START: [Color; 2] = [hex(0x86d39a), hex(0x279b72)];
+pub const FROM_START: [Color; 2] = [hex(0x86d39a), hex(0x38ad85)];
 pub const FROM_GOAL: [Color; 2] = [hex(0xcfb4f0), hex(0x916cd6)];
 pub const GIVEN_UP: Color = hex(0xa9a29c);
 pub const MEADOW: Color = hex(0xb4d66c);

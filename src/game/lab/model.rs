@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::editor::{Brush, Editor};
 use crate::maze::{Cell, Map, MazeKind, Moves, PathSearch, Pathfinder, QueryError, SearchRecord};
-use crate::search::{Judgement, Limits};
+use crate::search::{Judgement, Limits, Mark};
 use crate::snake::{Size, SizeError};
 
 /// Iterative deepening stops here, so that an edit is answered within a frame or two.
@@ -23,6 +23,8 @@ pub enum LabError {
 pub struct Lane {
     pub search: PathSearch,
     pub record: Result<SearchRecord, QueryError>,
+    /// Whether the search gives up on any cell before it ends.
+    pub(super) has_dead_ends: bool,
 }
 
 /// Your turn: the student picks each cell that the search expands.
@@ -125,7 +127,11 @@ impl Lab {
         let finder = Pathfinder::new(self.map(), self.moves);
         let run = |&search| {
             let record = self.map().query(search).and_then(|query| finder.record(query, LIMITS));
-            Lane { search, record }
+            let has_dead_ends = record.as_ref().is_ok_and(|record| {
+                let mut marks = record.marks(record.trace().steps());
+                marks.any(|(_, mark)| matches!(mark, Mark::BackedOut | Mark::DeadEnd))
+            });
+            Lane { search, record, has_dead_ends }
         };
         self.lanes = self.searches().iter().map(run).collect();
         self.version += 1;

@@ -4,7 +4,7 @@ use super::action::Reply;
 use super::cast::people;
 use super::sentences::{crossings, minutes, place_name, vessel};
 use crate::game::sound::Sound;
-use crate::river::{Hint, Move, Play};
+use crate::river::{Hint, Move, Place, Play};
 
 pub(super) fn give(play: &mut Play) -> Reply {
     let had_help = play.attempt().helped || play.has_jumped();
@@ -19,7 +19,14 @@ pub(super) fn give(play: &mut Play) -> Reply {
         let to = place_name(crossing.to);
         (say!("hint-to", people = people, to = to), say!("hint-left", left = left))
     } else {
-        (say!("hint", people = people), say!("hint-more", vessel = vessel(puzzle), left = left))
+        (
+            if crossing.to == Place::Left {
+                say!("hint", people = people)
+            } else {
+                say!("hint-back", people = people)
+            },
+            say!("hint-more", vessel = vessel(puzzle), left = left),
+        )
     };
     if !had_help {
         more = say!("sentences", first = more, next = say!("hint-cost"));

@@ -14,6 +14,7 @@ mod option_change;
 mod options;
 mod replay;
 mod results;
+mod saved_games;
 mod stored_pilot;
 mod view;
 mod way;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         view::plugin,
         hud::plugin,
         replay::plugin,
+        saved_games::plugin,
         escape::plugin,
     ));
 }

@@ -73,9 +73,7 @@ impl OptionChange {
                 options.run.role = if is_watching { Role::Watching } else { Role::Steering };
                 options.run.turbo = false;
                 options.show_thinking &= is_watching;
-                if is_watching && options.second_snake && options.rival == Driver::Human {
-                    options.rival = USUAL_RIVAL;
-                }
+                options.run.has_stand_in = is_watching;
             }
             Self::Size(size) => options.size = size,
             Self::Start(start) => options.start = start,
@@ -105,6 +103,7 @@ impl OptionChange {
                     Role::Steering => Role::Lending,
                     Role::Watching | Role::Lending => Role::Steering,
                 };
+                options.run.has_stand_in = false;
                 options.run.turbo = false;
             }
             Self::ToggleTurbo => options.run.turbo = !options.run.turbo,

@@ -65,6 +65,8 @@ pub struct ThisRun {
     /// The level that was chosen last, even if another way has been since.
     pub last_level: Option<&'static Level>,
     pub role: Role,
+    /// Whether a match between friends is being watched, so that the AI has the friend's snake too.
+    pub has_stand_in: bool,
     /// It ends when another way is chosen or the snake changes hands, where it would be a surprise.
     pub turbo: bool,
     pub seed: Option<u64>,
@@ -160,6 +162,7 @@ impl SnakeOptions {
         };
         let rivals = match &self.rival {
             _ if !self.is_match() => self.run.named_rivals.clone(),
+            Driver::Human if self.run.has_stand_in => vec![USUAL_RIVAL],
             Driver::Human => vec![Driver::Human],
             pilot => vec![pilot.clone(); self.rivals.get() as usize],
         };

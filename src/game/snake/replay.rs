@@ -11,6 +11,7 @@ use super::controller::controller;
 use super::escape::EscapeSearch;
 use super::model::{Mode, Model};
 use super::options::SnakeOptions;
+use super::saved_games::save;
 use crate::game::file_requests::{FileChosen, FileRequest, UserFiles, to_open};
 use crate::game::notices::Notices;
 use crate::game::store::Folders;
@@ -123,8 +124,7 @@ fn control_replay(
             Action::Replay(ReplayAction::Seek(share)) => player.seek(share),
             Action::Replay(ReplayAction::Save) if !*is_saved => {
                 if let Some(folders) = &folders {
-                    let folder = folders.data.join("recordings");
-                    *is_saved = save(player.recording(), *files, &folder, &mut notices);
+                    *is_saved = save(player.recording(), *files, folders, &mut notices);
                     *saved_notice = notices.0.last().filter(|_| *is_saved).cloned();
                 }
             }
@@ -133,17 +133,5 @@ fn control_replay(
     }
     if mode.replay().is_some_and(ReplayPlayer::is_playing) {
         busy.write(Busy);
-    }
-}
-
-/// Saves under the first unused number, and says whether that worked.
-fn save(recording: &Recording, files: UserFiles, folder: &Path, notices: &mut Notices) -> bool {
-    let path = files.unused_path(folder, "game", "snake").map_err(RecordingError::from);
-    match path.and_then(|path| Ok((path, recording.file_text()?))) {
-        Ok((path, text)) => files.save(&path, &text, notices),
-        Err(cause) => {
-            notices.not_written(folder, cause);
-            false
-        }
     }
 }

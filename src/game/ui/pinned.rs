@@ -15,6 +15,8 @@ pub struct Pinned {
     pub point: Vec3,
     /// The most that the card may span, in the scene's units along x.
     pub span: Option<f32>,
+    /// Whether it stands under the point instead.
+    pub is_below: bool,
     /// How far above the point its middle stands, on screen.
     rise: f32,
 }
@@ -25,7 +27,7 @@ pub fn pinned_card(layout: Node, rise: f32) -> impl Bundle {
         padding: UiRect::axes(px(9), px(2)),
         ..layout
     };
-    let pinned = Pinned { point: Vec3::ZERO, span: None, rise };
+    let pinned = Pinned { point: Vec3::ZERO, span: None, is_below: false, rise };
     (card(layout), pinned, GlobalZIndex(-1), Pickable::IGNORE)
 }
 
@@ -45,7 +47,7 @@ fn place_cards(
         let half = computed.size() * computed.inverse_scale_factor() / 2.0;
         // The banner would hide a card that stood above the stage.
         let is_too_high = middle.y - half.y - pinned.rise < stage_top;
-        let rise = if is_too_high { -pinned.rise } else { pinned.rise };
+        let rise = if is_too_high || pinned.is_below { -pinned.rise } else { pinned.rise };
         let corner = (middle - half - Vec2::Y * rise).round();
         let edge = pinned.span.and_then(|span| on_screen(pinned.point + Vec3::X * span / 2.0));
         let max_width = edge.map_or(Val::Auto, |edge| px((2.0 * edge.distance(middle)).round()));

@@ -87,7 +87,7 @@ fn the_number_pads_enter_is_enter() {
     let mut rig = Rig::lab_scene();
     rig.run(5000);
     rig.key(KeyCode::NumpadEnter);
-    rig.assert_says("expanded…");
+    rig.assert_says("tried so far");
 }
 
 #[test]

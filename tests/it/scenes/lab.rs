@@ -45,7 +45,7 @@ impl Rig {
 fn it_plays_the_search_and_follows_each_edit_at_once() {
     let mut rig = Rig::lab_scene();
     rig.run(1000);
-    rig.assert_says("expanded…");
+    rig.assert_says("tried so far");
     rig.run(3000);
     rig.assert_says("cost 36, 36 moves");
     rig.stroke(at(31, 14), at(35, 9));

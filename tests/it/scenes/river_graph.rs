@@ -248,7 +248,7 @@ fn in_your_turn_a_wrong_guess_is_explained_and_a_right_one_goes_on() {
         ("(3, 3, 0)", "has not reached that one", 1),
         ("(0, 0, 1)", "expanded already", 1),
         ("(1, 0, 0)", "f = g + h = 11, and one with f = 9", 1),
-        ("(1, 1, 0)", "It is a tie", 2),
+        ("(1, 1, 0)", "Several tie", 2),
     ] {
         rig.press(guess);
         rig.assert_says(answer);

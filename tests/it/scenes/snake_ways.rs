@@ -45,7 +45,7 @@ fn each_combination_of_classic_has_its_own_best_and_old_scores_stay() {
     std::fs::write(folder.path().join("snake-scores.toml"), "version = 1\n18x18 = 31\n").unwrap();
     let mut rig = Rig::saving_in(folder.path()).at_start_card();
     rig.assert_says("Your best with these choices: 31");
-    for choice in ["Brisk", "No walls", "Apples ×5", "Speed up", "Bonus"] {
+    for choice in ["Brisk", "No walls", "5 apples", "Speed up", "Bonus"] {
         rig.press(choice);
     }
     assert!(!rig.says("31"));
@@ -188,7 +188,7 @@ fn the_daily_is_the_same_whatever_the_players_choices() {
         assert_eq!(rig.best(&format!("daily-{daily}")), 2);
         (rig.game().board().rules(), rig.live().interval())
     };
-    assert_eq!(begin(&[]), begin(&["Fast", "Apples ×5", "Speed up"]));
+    assert_eq!(begin(&[]), begin(&["Fast", "5 apples", "Speed up"]));
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
     rig.steer_well(|rig| rig.game().eaten() == 1);
     rig.key(KeyCode::KeyG);
     let steps = rig.game().steps();
-    for choice in ["No walls", "Apples ×5", "2 AIs", "Hard"] {
+    for choice in ["No walls", "5 apples", "2 AIs", "Hard"] {
         rig.press(choice);
         assert_eq!((rig.game().steps(), rig.live().status()), (steps, Status::Paused));
     }
@@ -245,6 +245,45 @@ fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
     rig.press_beside("Classic", "Play");
     let board = rig.game().board();
     assert!(board.arena().layout().wrap && board.foods().len() == 5 && board.rules().bonus);
+}
+
+#[test]
+fn watching_a_match_between_friends_keeps_the_choice_of_a_friend() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("3 AIs");
+    rig.press("A friend");
+    rig.press_beside("Versus", "Watch");
+    assert_eq!((rig.game().board().snakes().len(), rig.live().has_human()), (2, false));
+    rig.key(KeyCode::KeyG);
+    rig.press_beside("Versus", "Play");
+    assert!(rig.live().is_human(Player::One) && rig.live().is_human(Player::Two));
+}
+
+#[test]
+fn a_saved_replay_is_offered_in_options_on_another_day() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.key(KeyCode::ArrowUp);
+    rig.finish();
+    let steps = rig.game().steps();
+    rig.press("Replay");
+    rig.press("Save");
+    rig.quit();
+    let mut rig = Rig::saving_in(folder.path()).at_start_card();
+    rig.press("Options");
+    rig.press("game-1");
+    rig.until(|rig| rig.get::<Mode>().replay().is_some());
+    assert_eq!(rig.get::<Mode>().replay().unwrap().recording().steps(), steps);
+}
+
+#[test]
+fn taking_over_beside_a_panel_says_how_to_go_on() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Classic", "Watch");
+    rig.until(|rig| rig.game().steps() > 0);
+    rig.press("Options");
+    rig.press("Take over");
+    rig.assert_says("Press an arrow key to go on");
 }
 
 #[test]

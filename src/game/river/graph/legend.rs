@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::replay::replay;
+use super::replay::{Page, replay};
 use super::standing::Standing;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -23,7 +23,10 @@ pub(super) fn legend() -> impl Bundle {
         (
             row(6.0),
             shown_if(move |world| {
-                is_shown(replay(world).progress.is_some(), replay(world).search.is_depth_first())
+                let replay = replay(world);
+                let is_on = replay.progress.is_some();
+                (is_on || replay.page == Page::States)
+                    && is_shown(is_on, replay.search.is_depth_first())
             }),
             children![
                 (

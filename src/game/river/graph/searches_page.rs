@@ -64,13 +64,13 @@ fn comparison() -> impl Bundle {
             send(SearchAction::Choose(search)),
             children![
                 (word(Style::Tag, search_name(search)), Node { flex_grow: 1.0, ..default() }),
-                cell(|solution| solution.expanded.into(), search, 34.0),
+                cell(|solution| solution.expanded.into(), search, 38.0),
                 cell(cost, search, 24.0),
             ],
         )
     };
     let headings = (
-        row(8.0),
+        row(14.0),
         children![
             spacer(),
             word(Style::Note, say!("graph-expanded")),

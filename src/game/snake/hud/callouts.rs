@@ -4,7 +4,9 @@
 use bevy::prelude::*;
 
 use super::trays;
-use crate::game::board::centre_of;
+use crate::game::board::{centre_of, heading_on_board};
+use crate::game::camera::Yaw;
+use crate::game::snake::action::is_choosing;
 use crate::game::snake::model::{Model, has_human, is_play, live, options};
 use crate::game::snake::names::driver_name;
 use crate::game::snake::results::has_learned;
@@ -14,7 +16,7 @@ use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::{Bonus, Player, Status, Tally};
+use crate::snake::{Bonus, Heading, Player, Status, Tally};
 
 /// How far above a head its name stands.
 const TAG_RISE: f32 = 48.0;
@@ -31,7 +33,8 @@ struct TagOf(Player);
 
 fn is_about_to_begin(world: &World) -> bool {
     is_play(world)
-        && world.resource::<OpenPanel>().0.is_none()
+        && has_room(world)
+        && !is_choosing(world.resource())
         && matches!(live(world).status(), Status::Waiting | Status::Countdown(_))
 }
 
@@ -142,11 +145,12 @@ fn spawn_callouts(mut commands: Commands, stage: Single<Entity, Added<Stage>>) {
     }
 }
 
-fn pin_tags(mut tags: Query<(&TagOf, &mut Pinned)>, live: Res<Model>) {
+fn pin_tags(mut tags: Query<(&TagOf, &mut Pinned)>, live: Res<Model>, yaw: Res<Yaw>) {
     let board = live.game().board();
     for (tag, mut pinned) in &mut tags {
         if let Some(snake) = board.snakes().get(tag.0.index()) {
             pinned.point = centre_of(board.size(), snake.head());
+            pinned.is_below = snake.heading() == Some(heading_on_board(Heading::Down, yaw.0));
         }
     }
 }

@@ -116,6 +116,7 @@ fn causes(world: &World, outcome: Outcome) -> Phrase {
     let by_quota = board.rules().quota.map(u32::from);
     let decider = match (outcome, by_quota) {
         _ if board.survivors().count() < 2 => None,
+        (Outcome::Draw, _) if game.outcome().is_none() => Some(say!("ending-apples-tied")),
         _ if game.outcome().is_none() => Some(say!("ending-most-apples")),
         (Outcome::Winner(player), Some(quota)) if board.snake(player).eaten() >= quota => {
             Some(say!("ending-quota", apples = quota))

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::game::file_requests::FileRequest;
+use crate::game::file_requests::{FileChosen, FileRequest};
 use crate::game::sharing::share_field;
 use crate::game::snake::action::Action;
 use crate::game::snake::choices::chosen;
 use crate::game::snake::model::options;
 use crate::game::snake::names::{pilot_name, pilot_summary, pilots};
 use crate::game::snake::option_change::OptionChange;
+use crate::game::snake::saved_games::{MOST_ON_OFFER, SavedGames};
 use crate::game::snake::way::Course;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
+use crate::game::words::Phrase;
 use crate::snake::{Driver, Effort, PilotSpec, RuleSet, Size, Start};
 
 const SQUARES: [u16; 6] = [6, 10, 18, 30, 50, 100];
@@ -56,9 +58,34 @@ pub(super) fn contents() -> impl Bundle {
             (text(Style::Note, say!("options-note")), shown_if(is_open_board)),
             word(Style::Body, say!("choose-pilot")),
             (column(6.0), Children::spawn(each(pilots))),
+            saved_games(),
             share_field(),
             advanced(advanced_options()),
         ],
+    )
+}
+
+fn saved_games() -> impl Bundle {
+    let latest = (0..MOST_ON_OFFER).map(|index| {
+        let path = move |world: &World| world.resource::<SavedGames>().0.get(index).cloned();
+        let name = move |world: &World| {
+            let path = path(world).unwrap_or_default();
+            Phrase::verbatim(path.file_stem().unwrap_or_default().display())
+        };
+        let open = move |world: &mut World| {
+            let chosen = |path| FileChosen { request: FileRequest::OpenRecording, path };
+            world.write_message_batch(path(world).map(chosen));
+        };
+        (button(name), shown_if(move |world| path(world).is_some()), on_press(open))
+    });
+    let other = (button(say!("puzzle-open")), send(FileRequest::OpenRecording));
+    (
+        wrapping_row(4.0),
+        Children::spawn((
+            Spawn((word(Style::Body, say!("saved-games")), Node { flex_grow: 1.0, ..default() })),
+            each(latest),
+            Spawn(other),
+        )),
     )
 }
 
@@ -134,10 +161,9 @@ fn advanced_options() -> impl Bundle {
     children![
         (field(say!("width"), width), shown_if(is_open_board)),
         (field(say!("height"), height), shown_if(is_open_board)),
-        (field(say!("start"), start), shown_if(has_own_rules)),
+        (noted(field(say!("start"), start), say!("start-note")), shown_if(has_own_rules)),
         (noted(field(say!("snake-rules"), rules), say!("rules-note")), shown_if(has_own_rules)),
         field(say!("effort"), effort),
-        field(say!("recording"), (button(say!("puzzle-open")), send(FileRequest::OpenRecording))),
         noted(
             field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
             say!("rival-note")
