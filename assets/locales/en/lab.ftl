@@ -23,10 +23,10 @@ cell-cost-from-goal = g { $g } from the goal
 
 lab-headline = { $search }: { $progress }
 lab-scanning = { $expanded } tried so far
-lab-found = { $expanded } tried, cost { $cost }, { $moves ->
+lab-found = { $expanded } tried · { $moves ->
     [one] 1 move
    *[other] { $moves } moves
-}
+} · cost { $cost }
 lab-walled-off = { $expanded } tried, and the goal is walled off
 lab-stopped = stopped at the limit of { $limit } expansions
 lab-needs-plain = it needs a map with no grass, mud or water
@@ -90,4 +90,4 @@ quiz-how-to-read = { $rule } { POINTER("Point at", "Press and hold") } a cell to
 quiz-so-far = { $verdict } Score: { $right } of { $guesses }
 only-walls-played = Snake keeps only the walls, and not the grass, mud or water.
 quiz-farthest = Find the highest-numbered orange cell with untried neighbours, and { POINTER("click", "tap") } the one farthest from the apple.
-legend-expanded-later = tried later
+legend-expanded-later = tried last

@@ -346,3 +346,9 @@ stay-or-leave = { POINTER("Click", "Tap") } someone on the bridge to step off.
 across = The torch is on the { $place }
 oars-help = Only those who carry oars can row.
 hint-back = Next: take { $people } back
+rule-only = only
+rule-rows = { $vessel ->
+    [bridge] can carry
+   *[boat] can row
+}
+graph-drag = Drag to see the rest.

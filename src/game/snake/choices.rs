@@ -28,12 +28,15 @@ impl WaitingChoices {
     }
 }
 
+pub(super) fn are_waiting(world: &World) -> bool {
+    !world.resource::<WaitingChoices>().0.is_empty()
+}
+
 /// The options as the next game will have them.
 pub(super) fn chosen(world: &World) -> Cow<'_, SnakeOptions> {
-    let (mut options, waiting) =
-        (Cow::Borrowed(options(world)), world.resource::<WaitingChoices>());
-    if !waiting.0.is_empty() {
-        waiting.apply_to(options.to_mut());
+    let mut options = Cow::Borrowed(options(world));
+    if are_waiting(world) {
+        world.resource::<WaitingChoices>().apply_to(options.to_mut());
     }
     options
 }

@@ -47,7 +47,7 @@ fn it_plays_the_search_and_follows_each_edit_at_once() {
     rig.run(1000);
     rig.assert_says("tried so far");
     rig.run(3000);
-    rig.assert_says("cost 36, 36 moves");
+    rig.assert_says("36 moves · cost 36");
     rig.stroke(at(31, 14), at(35, 9));
     assert_eq!(rig.map().goal(), Some(at(35, 9)));
     rig.stroke(at(33, 1), at(33, 18));
@@ -66,7 +66,7 @@ fn it_plays_the_search_and_follows_each_edit_at_once() {
     ] {
         rig.key(key);
     }
-    rig.assert_says("cost 4,");
+    rig.assert_says("4 moves · cost 4");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_cheapest_path_wins_a_race_and_the_snake_follows_it() {
     rig.press("Race");
     assert_eq!(rig.get::<Lab>().lanes.len(), 4);
     rig.until(|rig| rig.says("A* wins, at a cost of 5"));
-    rig.assert_says("cost 19, 3 moves");
+    rig.assert_says("3 moves · cost 19");
     rig.run(500);
     let (head, lane) = (rig.place_of("Runner's head").unwrap(), rig.get::<Lab>().winners()[0].0);
     assert!(lane == 3 && head.x > 0.0 && head.z > 0.0, "{head}");

@@ -223,8 +223,9 @@ fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
     rig.steer_well(|rig| rig.game().eaten() == 1);
     rig.key(KeyCode::KeyG);
     let steps = rig.game().steps();
-    for choice in ["No walls", "5 apples", "2 AIs", "Hard"] {
+    for choice in ["Fast", "No walls", "5 apples", "2 AIs", "Hard"] {
         rig.press(choice);
+        rig.assert_says("wait for Play");
         assert_eq!((rig.game().steps(), rig.live().status()), (steps, Status::Paused));
     }
     rig.press_beside("Versus", "Play");

@@ -26,7 +26,7 @@ fn it_plays_under_wayland() {
     wait_until("weston listens", || desk.folder().join("screen").exists());
     let mut command = desk.command("play snake --size 4 --pilot cycle --interval 20");
     command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "screen");
-    desk.start(&mut command).see("Watch again");
+    desk.start(&mut command).see("Watch a new game");
     // The title bar asks a desktop for its colours, and there is none here.
     let is_fault = |line: &str| line.contains("ERROR") && !line.contains("sctk_adwaita");
     assert!(!desk.log().lines().any(is_fault), "{}", desk.log());

@@ -67,7 +67,7 @@ pub(super) fn canvas() -> impl Bundle {
         overflow: Overflow::clip(),
         ..default()
     };
-    (Name::new("Graph"), Canvas::default(), layout)
+    (Name::new("Graph"), Canvas::default(), layout, Outline::new(px(1), px(0), palette::BUTTON))
 }
 
 fn lay_out(

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::placement::{CANVAS, Placement};
 
 const MOST_ZOOM: f32 = 1.8;
+const LEAST_FIRST_ZOOM: f32 = 0.72;
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -22,12 +23,18 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// A graph that is only a little too large is shown whole.
+    /// A graph that is only a little too large is shown whole, and a larger one two layers or more.
     pub(super) fn of(placement: &Placement) -> Self {
         let mut viewport = Self { span: placement.span, node: placement.node.size, ..default() };
         let whole = viewport.fitting().min_element();
-        viewport.zoom = if whole > 0.72 { whole } else { 1.0 };
+        let two_layers = placement.layer_pitch + viewport.node.dot(placement.flow) + 40.0;
+        let near = (CANVAS.dot(placement.flow) / two_layers).clamp(LEAST_FIRST_ZOOM, 1.0);
+        viewport.zoom = if whole > LEAST_FIRST_ZOOM { whole } else { near };
         viewport
+    }
+
+    pub(super) fn shows_all(&self) -> bool {
+        self.zoom <= self.fitting().min_element()
     }
 
     /// The zoom at which each direction just fits, up to 1.

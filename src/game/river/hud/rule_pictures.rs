@@ -6,6 +6,7 @@ use super::rebuilt::{self, rebuilt};
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::{Look, Picture, Sign, is_on_foot, picture};
 use crate::game::river::model::model;
+use crate::game::river::sentences;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
@@ -83,6 +84,8 @@ fn cards(puzzle: &Puzzle) -> Vec<Vec<Piece>> {
     let rowers = Vec::from_iter((0..rules.cast.len()).filter(|&member| rules.cast[member].rows));
     if rowers.len() < rules.cast.len() {
         let mut card = faces(puzzle, &rowers);
+        card.insert(0, Piece::Words(say!("rule-only")));
+        card.push(Piece::Words(say!("rule-rows", vessel = sentences::vessel(puzzle))));
         card.push(Piece::Sign(if is_on_foot(puzzle) { Sign::Torch } else { Sign::Oar }));
         cards.push(card);
     }

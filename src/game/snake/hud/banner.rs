@@ -61,14 +61,18 @@ pub(super) fn contents() -> impl Bundle {
 }
 
 fn again(world: &World) -> Phrase {
-    if live(world).has_human() { say!("play-again") } else { say!("watch-again") }
+    if live(world).has_human() { say!("play-again") } else { say!("watch-another") }
 }
 
 /// The headline, and the rest.
 fn message(world: &World) -> Option<(Phrase, Phrase)> {
     let (mode, steps) = (world.resource::<Mode>(), shown_game(world).steps());
     if let Some(outcome) = mode.outcome(live(world)) {
-        return Some(ending(world, outcome));
+        let (headline, more) = ending(world, outcome);
+        return Some((
+            if is_play(world) { headline } else { say!("replay-ending", ending = headline) },
+            more,
+        ));
     }
     let Mode::Replay { player, rescued_at, is_saved } = mode else { return play(world) };
     let last = player.recording().steps();
@@ -114,7 +118,7 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     };
     let usual = match thinking.and_then(|thinking| thinking.reason) {
         _ if !options.auto_move => say!("keys-step"),
-        Some(Reason::Unproven) => why_unproven(live.game().board()),
+        Some(Reason::Unproven) => say!("no-promise"),
         _ => say!("keys-none"),
     };
     Some((headline, thought.unwrap_or(usual)))

@@ -74,8 +74,7 @@ fn hint(world: &World) -> Phrase {
         _ if board.snakes().len() > 1 => say!("duel-goal"),
         _ if course.is_fixed() => say!("hint-daily", more = feature),
         _ if matches!(course, Course::Map(_)) => say!("hint-map", more = feature),
-        _ if !has_learned(world) => say!("hint-steer", more = feature),
-        _ if board.arena().is_all_floor() && !board.rules().bonus => Phrase::Nothing,
+        _ if !has_learned(world) && feature == Phrase::Nothing => say!("hint-steer"),
         _ => feature,
     }
 }

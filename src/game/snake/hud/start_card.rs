@@ -6,7 +6,7 @@ use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::art::palette;
 use crate::game::snake::action::{Action, LEVELS};
-use crate::game::snake::choices::chosen;
+use crate::game::snake::choices::{are_waiting, chosen};
 use crate::game::snake::model::{live, next_level, options};
 use crate::game::snake::names::{difficulties, level_title};
 use crate::game::snake::option_change::{OptionChange, Switch};
@@ -31,6 +31,7 @@ pub(super) fn contents() -> impl Bundle {
             small_command_button(say!("next-round"), Command::Snake(SnakeCommand::GoOn)),
             shown_if(is_between_rounds)
         ),
+        (text(Style::Note, say!("choices-wait")), shown_if(are_waiting)),
     ];
     let last_row = (row(6.0), last_row);
     (column(6.0), children![classic(), levels(), versus(), daily(), last_row])
@@ -56,7 +57,7 @@ fn section(
     let words = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column_node(0.0) };
     let heading = children![
         (words, children![word(Style::Title, name), text(Style::Note, line)]),
-        begin(Tone::Main, say!("play"), Action::Play),
+        begin(Tone::Main, say!("play-game"), Action::Play),
         begin(Tone::Plain, say!("watch"), Action::Watch),
     ];
     (
@@ -73,10 +74,10 @@ fn section(
 
 fn chip(
     label: Phrase,
-    action: Action,
+    change: OptionChange,
     is_chosen: impl Fn(&World) -> bool + Send + Sync + 'static,
 ) -> impl Bundle {
-    (button(label), send(action), lit_if(is_chosen))
+    (button(label), send(Action::Choose(change)), lit_if(is_chosen))
 }
 
 fn best(world: &World, course: &Course) -> usize {
@@ -90,8 +91,8 @@ fn classic() -> impl Bundle {
         (say!("speed-fast"), 100),
     ];
     let speeds = speeds.map(|(label, interval)| {
-        let is_chosen = move |world: &World| options(world).interval_ms.get() == interval;
-        chip(label, Action::Change(OptionChange::IntervalMs(interval)), is_chosen)
+        let is_chosen = move |world: &World| chosen(world).interval_ms.get() == interval;
+        chip(label, OptionChange::IntervalMs(interval), is_chosen)
     });
     let switches = [
         (say!("switch-wrap"), Switch::Wrap),
@@ -140,22 +141,15 @@ fn levels() -> impl Bundle {
 
 fn versus() -> impl Bundle {
     let is_friend = |world: &World| chosen(world).rival == Driver::Human;
-    let friend =
-        chip(say!("a-friend"), Action::Choose(OptionChange::Rival(Driver::Human)), is_friend);
+    let friend = chip(say!("a-friend"), OptionChange::Rival(Driver::Human), is_friend);
     let counts = [1, 2, 3].map(|count: u32| {
         let is_chosen =
             move |world: &World| !is_friend(world) && chosen(world).rivals.get() == count;
-        chip(
-            say!("ai-count", count = count),
-            Action::Choose(OptionChange::Rivals(count)),
-            is_chosen,
-        )
+        chip(say!("ai-count", count = count), OptionChange::Rivals(count), is_chosen)
     });
     let strengths = difficulties().map(|(label, spec)| {
         let rival = Driver::Pilot(spec);
-        chip(label, Action::Choose(OptionChange::Rival(rival.clone())), move |world| {
-            chosen(world).rival == rival
-        })
+        chip(label, OptionChange::Rival(rival.clone()), move |world| chosen(world).rival == rival)
     });
     section(
         say!("way-versus"),
