@@ -24,10 +24,14 @@ impl Pathfinder {
     pub fn record(&self, query: Query, limits: Limits) -> Result<SearchRecord, QueryError> {
         let space = self.prepared.space(query)?;
         let trace = Trace::record(&space, Node::at(query.start), query.search.textbook(), limits);
-        let scanned = trace.expansions().map(|visit| visit.state.cell).collect();
-        let report = PathReport::of(trace.outcome(), space.unit(), scanned);
+        let report = report_of(&trace, &space);
         Ok(SearchRecord { prepared: Arc::clone(&self.prepared), query, trace, report })
     }
+}
+
+fn report_of(trace: &Trace<Node>, space: &MapSpace) -> PathReport {
+    let scanned = trace.expansions().map(|visit| visit.state.cell).collect();
+    PathReport::of(trace.outcome(), space.unit(), scanned)
 }
 
 impl SearchRecord {
@@ -86,6 +90,13 @@ impl SearchRecord {
             return Judgement::Wrong(Mistake::NotFarthest);
         }
         judgement
+    }
+
+    /// The same search up to `step`, which then expands this cell if it is among the tied.
+    pub fn breaking_tie(&self, limits: Limits, step: usize, cell: Cell) -> Self {
+        let trace = self.trace.breaking_tie(&self.space(), limits, step, Node::at(cell));
+        let report = report_of(&trace, &self.space());
+        Self { prepared: Arc::clone(&self.prepared), query: self.query, trace, report }
     }
 
     fn space(&self) -> MapSpace<'_> {

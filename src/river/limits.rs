@@ -100,7 +100,7 @@ impl Limits {
     }
 
     /// Where a search of `puzzle` must stop.
-    pub(super) fn for_search(self, puzzle: &Puzzle) -> search::Limits {
+    pub(crate) fn for_search(self, puzzle: &Puzzle) -> search::Limits {
         // Bidirectional search may hold a state once for each end.
         let states = match self.exceeded_by(puzzle) {
             None => 2 * self.states,

@@ -59,7 +59,7 @@ impl<T: Copy + Eq + Hash> Tree<T> {
         observe(Event::forward(start, None));
         let mut outcome = Outcome::begun();
         let mut routes = 0;
-        while let Some(number) = self.next() {
+        while let Some(number) = self.next(space, outcome.expanded) {
             if self.nodes.len() > limits.states {
                 return Outcome { ending: Ending::Stopped, ..outcome };
             }
@@ -115,9 +115,18 @@ impl<T: Copy + Eq + Hash> Tree<T> {
         self.direction
     }
 
-    /// The number of the state to expand next.
+    /// The number of the state to expand next, after that many expansions.
     #[inline]
-    pub(super) fn next(&mut self) -> Option<usize> {
+    pub(super) fn next(&mut self, space: &impl Space<State = T>, expanded: usize) -> Option<usize> {
+        let first = self.first_waiting()?;
+        let pick = space.tie_break(expanded).and_then(|pick| self.numbers.get(space, pick));
+        let Some(pick) = pick.filter(|&pick| !self.is_expanded[pick]) else { return Some(first) };
+        self.queue.bring_forward(pick as u32);
+        self.first_waiting()
+    }
+
+    #[inline]
+    fn first_waiting(&mut self) -> Option<usize> {
         loop {
             let number = self.queue.peek()?.1 as usize;
             if !self.is_expanded[number] {

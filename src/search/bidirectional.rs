@@ -23,7 +23,9 @@ pub(super) fn search<S: Space>(
     }
     let mut outcome = Outcome { largest_frontier: 2, ..Outcome::begun() };
     let mut meeting: Option<(Cost, S::State)> = (start == space.goal()).then_some((0, start));
-    while let (Some(ahead), Some(behind)) = (forward.next(), backward.next()) {
+    while let (Some(ahead), Some(behind)) =
+        (forward.next(space, outcome.expanded), backward.next(space, outcome.expanded))
+    {
         let lowest = [forward.nodes[ahead].g, backward.nodes[behind].g];
         if meeting.is_some_and(|(cost, _)| cost <= lowest[0] + lowest[1]) {
             break;
@@ -31,7 +33,12 @@ pub(super) fn search<S: Space>(
         if forward.nodes.len() + backward.nodes.len() > limits.states {
             return Outcome { ending: Ending::Stopped, ..outcome };
         }
-        let (tree, other, number) = if lowest[0] <= lowest[1] {
+        let is_passed_over = |node: Node<_>| {
+            space.tie_break(outcome.expanded).is_some_and(|pick| pick != node.state)
+        };
+        let ranks = [forward.nodes[ahead], backward.nodes[behind]]
+            .map(|node| (node.g, is_passed_over(node)));
+        let (tree, other, number) = if ranks[0] <= ranks[1] {
             (&mut *forward, &*backward, ahead)
         } else {
             (&mut *backward, &*forward, behind)

@@ -44,7 +44,13 @@ pub(super) fn spread<S: Space>(
     while !layer.is_empty() {
         let next_start = numbers.count();
         on_layer(next_start);
-        for &(state, routes) in &layer {
+        for place in 0..layer.len() {
+            if let Some(pick) = space.tie_break(outcome.expanded)
+                && let Some(ahead) = layer[place..].iter().position(|&(state, _)| state == pick)
+            {
+                layer[place..=place + ahead].rotate_right(1);
+            }
+            let (state, routes) = layer[place];
             if numbers.count() > limits.states {
                 return Outcome { ending: Ending::Stopped, best_routes: None, ..outcome };
             }

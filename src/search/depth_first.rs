@@ -18,9 +18,9 @@ pub(super) fn search<S: Space>(
     numbers.reset(space);
     numbers.insert(space, start);
     let mut outcome = Outcome::begun();
-    let first_new =
-        |state, _| space.successors(state).find(|&(next, _)| numbers.insert(space, next).is_none());
-    outcome.ending = dive(space, start, limits.states, &mut outcome, &mut observe, first_new);
+    let enter = |state, _| numbers.insert(space, state).is_none();
+    let bounds = Bounds { expansions: limits.states, depth: usize::MAX };
+    outcome.ending = dive(space, start, bounds, &mut outcome, &mut observe, enter);
     outcome
 }
 
@@ -45,21 +45,19 @@ pub(super) fn deepen<S: Space>(
         }
         observe(Event::Round(round as usize));
         let known_before = known.len();
-        let first_new = |state, depth: usize| {
-            let depth = Some(depth as u32).filter(|&depth| depth <= round)?;
-            space.successors(state).find(|&(next, _)| match numbers.insert(space, next) {
-                None => {
-                    known.push((depth, round));
-                    true
-                }
-                Some(number) => {
-                    let (least, entered) = &mut known[number];
-                    *least == depth && std::mem::replace(entered, round) != round
-                }
-            })
+        let enter = |state, depth: usize| match numbers.insert(space, state) {
+            None => {
+                known.push((depth as u32, round));
+                true
+            }
+            Some(number) => {
+                let (least, entered) = &mut known[number];
+                *least == depth as u32 && std::mem::replace(entered, round) != round
+            }
         };
-        let most = limits.expansions.min(outcome.expanded.saturating_add(limits.states));
-        outcome.ending = dive(space, start, most, &mut outcome, &mut observe, first_new);
+        let expansions = limits.expansions.min(outcome.expanded.saturating_add(limits.states));
+        let bounds = Bounds { expansions, depth: round as usize };
+        outcome.ending = dive(space, start, bounds, &mut outcome, &mut observe, enter);
         let went_deeper = round == 0 || known.len() > known_before;
         if !matches!(outcome.ending, Ending::Exhausted) || !went_deeper {
             break;
@@ -68,14 +66,21 @@ pub(super) fn deepen<S: Space>(
     outcome
 }
 
-/// Follows `first_new`, which is given a state and the depth of its children, until the goal.
+#[derive(Clone, Copy)]
+struct Bounds {
+    /// With those of earlier rounds.
+    expansions: usize,
+    depth: usize,
+}
+
+/// Goes on to the first state that `enter` accepts at its depth, until the goal.
 fn dive<S: Space>(
     space: &S,
     start: S::State,
-    most_expanded: usize,
+    most: Bounds,
     outcome: &mut Outcome<S::State>,
     observe: &mut impl FnMut(Event<S::State>),
-    mut first_new: impl FnMut(S::State, usize) -> Option<(S::State, Cost)>,
+    mut enter: impl FnMut(S::State, usize) -> bool,
 ) -> Ending<S::State> {
     let goal = space.goal();
     let mut route = Route { states: Vec::with_capacity(32), cost: 0 };
@@ -85,8 +90,16 @@ fn dive<S: Space>(
     observe(Event::Expand(start, Direction::Forward));
     let mut state = start;
     while state != goal {
-        if let Some((next, cost)) = first_new(state, route.states.len()) {
-            if outcome.expanded >= most_expanded {
+        let depth = route.states.len();
+        let first_new = || {
+            let pick = space.tie_break(outcome.expanded);
+            let pick =
+                pick.and_then(|pick| space.successors(state).find(|&(next, _)| next == pick));
+            let mut is_new = |&(next, _): &(S::State, Cost)| enter(next, depth);
+            pick.filter(&mut is_new).or_else(|| space.successors(state).find(is_new))
+        };
+        if let Some((next, cost)) = (depth <= most.depth).then(first_new).flatten() {
+            if outcome.expanded >= most.expansions {
                 return Ending::Stopped;
             }
             observe(Event::forward(next, Some((state, cost))));

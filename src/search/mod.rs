@@ -40,6 +40,7 @@ mod quiz;
 mod recorder;
 mod searcher;
 mod space;
+mod ties;
 mod trace;
 mod visit;
 

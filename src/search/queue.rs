@@ -92,6 +92,14 @@ impl Queue {
         self.lowest.pop();
     }
 
+    /// Makes an item the next to leave, if it ties with what [`Self::peek`] gave.
+    pub(super) fn bring_forward(&mut self, item: u32) {
+        let tied = self.lowest.last().map(|&(priority, _)| (priority, item));
+        if let Some(place) = self.lowest.iter().rposition(|&entry| Some(entry) == tied) {
+            self.lowest[place..].rotate_left(1);
+        }
+    }
+
     #[inline]
     fn push_lowest(&mut self, priority: Cost, item: u32) {
         let leaves_later = |&(other, _): &(Cost, u32)| {

@@ -37,6 +37,12 @@ pub trait Space {
         false
     }
 
+    /// The state to take after that many expansions, if it is tied for next. With none, a search
+    /// keeps to its own order.
+    fn tie_break(&self, _expanded: usize) -> Option<Self::State> {
+        None
+    }
+
     /// The length of a flat table to keep states in. With none, they are hashed.
     fn slots(&self) -> usize {
         0

@@ -85,22 +85,22 @@ test("puzzles, maps and recordings open and save", async (t) => {
   const puzzle = pathplay("river generate --seed 9");
   await game.press("Levels");
   await game.press("Your own");
-  await game.upload("Open…", "mine.toml", "seats = ");
+  await game.upload("Open...", "mine.toml", "seats = ");
   await game.see("mine.toml could not be opened");
-  await game.upload("Open…", "mine.toml", `\ufeff${puzzle.replaceAll("\n", "\r\n")}`);
+  await game.upload("Open...", "mine.toml", `\ufeff${puzzle.replaceAll("\n", "\r\n")}`);
   await game.see("M9");
   await game.press("Levels");
-  assert.equal(await game.download("Save…"), puzzle);
+  assert.equal(await game.download("Save..."), puzzle);
 
   const map = "S.#..\n..#..\n....G\n";
   await game.keys("3", "o");
-  await game.upload("Open…", "maze.txt", map);
+  await game.upload("Open...", "maze.txt", map);
   await game.frames(10);
-  assert.equal(await game.download("Save…"), map);
+  assert.equal(await game.download("Save..."), map);
 
   await game.keys("2", "o");
   await game.press("Advanced");
-  await game.upload("Open…", "game.snake", desktopRecording(t, "--size 4 --seed 1"));
+  await game.upload("Open...", "game.snake", desktopRecording(t, "--size 4 --seed 1"));
   await game.see("timeline");
 });
 

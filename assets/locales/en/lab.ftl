@@ -63,8 +63,8 @@ size-large = Large
 lab-this-map = This map
 lab-clear = Erase all
 lab-reset = Undo all edits
-lab-open = Open…
-lab-save = Save…
+lab-open = Open...
+lab-save = Save...
 lab-formats = Opens text mazes, Moving AI maps and Pacman layouts, up to 256 cells a side.
 
 key-lab-draw = Paint, erase or guess
@@ -90,4 +90,4 @@ quiz-how-to-read = { $rule } { POINTER("Point at", "Press and hold") } a cell to
 quiz-so-far = { $verdict } Score: { $right } of { $guesses }
 only-walls-played = Snake keeps only the walls, and not the grass, mud or water.
 quiz-farthest = Find the highest-numbered orange cell with untried neighbours, and { POINTER("click", "tap") } the one farthest from the apple.
-legend-expanded-later = tried last
+legend-expanded-shades = tried (expanded), darker if more recent

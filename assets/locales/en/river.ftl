@@ -82,7 +82,7 @@ how-to-play = { $vessel ->
 river-help = { $vessel ->
     [bridge] Bring everyone over the bridge to the left bank. Nobody crosses without the torch, so someone has to carry it back. The pictures under the bridge are this puzzle's rules.
    *[boat] Bring everyone to the left bank. The pictures under the river are this puzzle's rules, and a red cross marks what must never happen, on land or in the boat. Passengers count for the place where the boat is docked.
-}
+} Par is the best that can be done.
 rule-seats = { $count ->
     [one] 1 at a time
    *[other] { $count } at a time
@@ -242,7 +242,7 @@ by-id = A friend's puzzle
 by-id-enter = Enter an id
 by-id-more = Type or { POINTER("click", "tap") } a letter and a number, such as M4821.
 puzzle-file = A puzzle file
-puzzle-open = Open…
+puzzle-open = Open...
 puzzle-file-more = Or drop one on the window.
 custom-puzzle = Your own puzzle
 custom-numbers = Priests and Devils, in any numbers
@@ -326,7 +326,8 @@ key-to-island = To the island
 key-to-right-bank = To the right bank
 graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from where you are.
-node-past-goal = (one trip too many)
+node-past-goal = if the boat went
+    back after the win
 node-pointed = This state
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
@@ -339,8 +340,8 @@ jumped-more = A try with a jump earns no stars. Undo takes it back.
 hint-cost = With a hint, this try earns one star; Restart to try for three.
 after-jump = after a jump
 over-par = over par
-hints = Hints
-    cost stars
+hints = With hints,
+    only 1 star
 stay-or-leave = { POINTER("Click", "Tap") } someone on the bridge to step off.
     .gamepad = Pick someone on the bridge, and press A to step off.
 across = The torch is on the { $place }

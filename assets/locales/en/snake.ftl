@@ -39,9 +39,9 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It looked ahead at its rivals' replies, and took the line that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It goes for an apple only if it sees a loop to circle afterwards. It could still crash: { $cause ->
-    [walls] an apple can fall where no loop passes
-    [fruit] fruit that falls in its path can make it grow too soon
+reason-unproven = It goes for an apple only if it has room to move on afterwards. That is no promise of a win: { $cause ->
+    [walls] an apple can fall in a dead end
+    [fruit] an unplanned meal can use up that room
    *[rules] hunger can force it to take a risk
 }.
 reason-recovering = It is working back to a position that it knows to be safe.
@@ -251,7 +251,7 @@ rules-note = Battlesnake is a contest for programs: snakes starve, and the longe
 rival-note = Choose one to replace the Easy, Medium or Hard AI.
 snake-auto-move-note = Turn it off to make one move for each key.
 movements-about = A text file with a drawing of the board after every move.
-has-stepped = You used Step, so this game counts toward a best score of its own.
+has-stepped = Games played with Step have a separate best score.
 stars-within = within { $moves } moves
 key-one-move = One move
 key-replay-move = One move
@@ -259,7 +259,7 @@ key-replay-jump = Jump
 skip-countdown = An arrow key goes on at once
     .touch = A swipe goes on at once
     .gamepad = The stick goes on at once
-legend-way-out = loop to fall back on
+legend-way-out = room to move on afterwards
 no-best = AI helped, so no record
 best-with-choices = Best with these choices
 effort-level = { $level } of { $most }

@@ -87,4 +87,4 @@ quiz-how-to-read = { $rule }指向格子可查看它的数字。并列时选哪�
 quiz-so-far = { $verdict }得分：{ $right } / { $guesses }
 only-walls-played = 贪吃蛇只保留墙，不保留草地、泥地和水。
 quiz-farthest = 找到旁边还有新格子、数字最大的橙色格子，点击其中离苹果最远的新格子。
-legend-expanded-later = 最后看过
+legend-expanded-shades = 已看过（扩展），越深越新

@@ -130,7 +130,7 @@ how-to-play = { $vessel ->
 river-help = { $vessel ->
     [bridge] 让大家过桥到左岸。过桥必须带火把，所以得有人把它带回来。桥下方的小图是这道题的规则。
    *[boat] 把大家送到左岸。河下方的小图是这道题的规则，红叉表示无论在岸上还是船上都不能出现的情况。船上的人算在船停靠的地方。
-}
+}“最佳”是能做到的最好成绩。
 rule-seats = 每次 { $count } 个
 rule-weight = 最多 { $count }
 rule-slowest = 按最慢者计时
@@ -426,7 +426,8 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从当前位�
     [minutes] 分钟数
    *[crossings] 渡河次数
 }。
-node-past-goal = （多划了一趟）
+node-past-goal = 赢了之后
+    船再划回去
 node-pointed = 这个状态
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。
@@ -439,8 +440,8 @@ jumped-more = 跳过的这一局不得星。撤销可以退回。
 hint-cost = 用了提示，这一局得一颗星；重来可再争取三颗。
 after-jump = 跳过之后
 over-par = 超过标准
-hints = 提示
-    会扣星
+hints = 用提示
+    只得 1 星
 stay-or-leave = 点击桥上的人，让他下桥。
     .gamepad = 选中桥上的人，按 A 下桥。
 across = 火把在{ $place }

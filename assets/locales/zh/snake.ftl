@@ -39,9 +39,9 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它预先推演了对手的应对，选择了对自己最有利的走法。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 只有吃完后还能绕环路走，它才去吃苹果。它仍可能撞上：{ $cause ->
-    [walls] 苹果可能落在环路到不了的地方
-    [fruit] 落在路上的食物可能让它过早变长
+reason-unproven = 只有吃完后还有路可走，它才去吃苹果。但这不保证获胜：{ $cause ->
+    [walls] 苹果可能落在死路里
+    [fruit] 计划外吃到的食物可能占掉这条路
    *[rules] 饥饿可能迫使它冒险
 }。
 reason-recovering = 正在设法回到已知安全的局面。
@@ -239,7 +239,7 @@ rules-note = Battlesnake 是程序之间的比赛规则：蛇会饿死，迎头�
 rival-note = 选一个来代替简单、中等或困难的 AI。
 snake-auto-move-note = 关闭后，每按一次键蛇才走一步。
 movements-about = 一个文本文件，画出每一步之后的棋盘。
-has-stepped = 用过单步，所以这一局另记最高分。
+has-stepped = 用过“单步”的对局另记最高分。
 stars-within = { $moves } 步以内
 key-one-move = 走一步
 key-replay-move = 退一步、进一步
@@ -247,7 +247,7 @@ key-replay-jump = 向后跳、向前跳
 skip-countdown = 按方向键立即继续
     .touch = 滑动立即继续
     .gamepad = 推动摇杆立即继续
-legend-way-out = 备用的环路
+legend-way-out = 吃完后可走的路
 no-best = AI 帮过忙，不计纪录
 best-with-choices = 此设置下最高
 effort-level = { $level } / { $most }

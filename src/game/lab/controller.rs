@@ -105,6 +105,9 @@ fn judge_guess(lab: &mut Lab, cell: Cell) -> Option<Sound> {
     quiz.last = Some(judgement);
     quiz.guesses += 1;
     quiz.right += usize::from(is_right);
+    if judgement == Judgement::Tied {
+        lab.break_tie(cell);
+    }
     lab.playhead = (step + usize::from(is_right)) as f64;
     Some(if is_right { Sound::Hop } else { Sound::Refuse })
 }

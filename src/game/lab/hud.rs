@@ -40,16 +40,20 @@ fn spawn_screen(mut commands: Commands) {
 }
 
 fn key() -> impl Bundle {
+    let expanded = |world: &World| match world.resource() {
+        Shape::Wide => say!("legend-expanded-shades"),
+        Shape::Tall => say!("legend-expanded"),
+    };
     let has_dead_ends = |world: &World| lab(world).lanes.iter().any(|lane| lane.has_dead_ends);
     children![(
         stat_card(),
         children![
             legend(Vec2::splat(14.0), palette::WAITING, say!("legend-waiting")),
-            legend(Vec2::splat(11.0), palette::FROM_START[0], say!("legend-expanded")),
             (
-                legend(Vec2::splat(11.0), palette::FROM_START[1], say!("legend-expanded-later")),
-                shown_if(|world| *world.resource::<Shape>() == Shape::Wide)
+                Node { width: px(11), height: px(11), margin: UiRect::right(px(-8)), ..default() },
+                BackgroundColor(palette::FROM_START[0])
             ),
+            legend(Vec2::splat(11.0), palette::FROM_START[1], expanded),
             (
                 legend(Vec2::splat(8.0), palette::GIVEN_UP, say!("legend-given-up")),
                 shown_if(has_dead_ends)

@@ -27,6 +27,16 @@ pub struct Lane {
     pub(super) has_dead_ends: bool,
 }
 
+impl Lane {
+    fn new(search: PathSearch, record: Result<SearchRecord, QueryError>) -> Self {
+        let has_dead_ends = record.as_ref().is_ok_and(|record| {
+            let mut marks = record.marks(record.trace().steps());
+            marks.any(|(_, mark)| matches!(mark, Mark::BackedOut | Mark::DeadEnd))
+        });
+        Self { search, record, has_dead_ends }
+    }
+}
+
 /// Your turn: the student picks each cell that the search expands.
 #[derive(Default)]
 pub struct Quiz {
@@ -127,16 +137,20 @@ impl Lab {
         let finder = Pathfinder::new(self.map(), self.moves);
         let run = |&search| {
             let record = self.map().query(search).and_then(|query| finder.record(query, LIMITS));
-            let has_dead_ends = record.as_ref().is_ok_and(|record| {
-                let mut marks = record.marks(record.trace().steps());
-                marks.any(|(_, mark)| matches!(mark, Mark::BackedOut | Mark::DeadEnd))
-            });
-            Lane { search, record, has_dead_ends }
+            Lane::new(search, record)
         };
         self.lanes = self.searches().iter().map(run).collect();
         self.version += 1;
         let (lanes, size) = (self.lanes.len(), self.size());
         self.pointed.take_if(|(lane, cell)| *lane >= lanes || !size.contains(*cell));
+    }
+
+    /// Has the search of Your turn go on from the student's pick among equals.
+    pub(super) fn break_tie(&mut self, cell: Cell) {
+        let (step, lane) = (self.step(), &self.lanes[0]);
+        let Ok(record) = &lane.record else { return };
+        self.lanes[0] = Lane::new(lane.search, Ok(record.breaking_tie(LIMITS, step, cell)));
+        self.version += 1;
     }
 
     /// The expansions on show.

@@ -17,14 +17,16 @@ impl WaitingChoices {
     }
 
     pub fn take_effect(&mut self, options: &mut SnakeOptions) {
-        self.apply_to(options);
+        *options = self.applied_to(options).into_owned();
         self.0.clear();
     }
 
-    fn apply_to(&self, options: &mut SnakeOptions) {
+    pub fn applied_to<'a>(&self, options: &'a SnakeOptions) -> Cow<'a, SnakeOptions> {
+        let mut options = Cow::Borrowed(options);
         for change in &self.0 {
-            change.clone().apply(options, true);
+            change.clone().apply(options.to_mut(), true);
         }
+        options
     }
 }
 
@@ -34,9 +36,5 @@ pub(super) fn are_waiting(world: &World) -> bool {
 
 /// The options as the next game will have them.
 pub(super) fn chosen(world: &World) -> Cow<'_, SnakeOptions> {
-    let mut options = Cow::Borrowed(options(world));
-    if are_waiting(world) {
-        world.resource::<WaitingChoices>().apply_to(options.to_mut());
-    }
-    options
+    world.resource::<WaitingChoices>().applied_to(options(world))
 }

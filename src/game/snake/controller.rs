@@ -106,9 +106,13 @@ pub(super) fn controller(
             }
             Action::Choose(change) => {
                 choices.add(change);
-                if !live.is_in_progress() {
+                let next = choices.applied_to(&options).live_options();
+                if next == *live.options() {
                     choices.take_effect(&mut options);
-                    has_restarted |= live.configure(options.live_options()).is_some();
+                } else if !live.is_in_progress() {
+                    choices.take_effect(&mut options);
+                    live.begin(next);
+                    has_restarted = true;
                 }
             }
             Action::BackToGame => *mode = Mode::Play,

@@ -123,7 +123,7 @@ pub fn stars(earned: usize, most: usize) -> Phrase {
 }
 
 /// A sample of a mark on the floor, and what it means.
-pub fn legend(size: Vec2, colour: Color, meaning: Phrase) -> impl Bundle {
+pub fn legend(size: Vec2, colour: Color, meaning: impl Source) -> impl Bundle {
     let sample =
         (Node { width: px(size.x), height: px(size.y), ..default() }, BackgroundColor(colour));
     (row_node(4.0), children![sample, word(Style::Note, meaning)])

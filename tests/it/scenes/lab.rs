@@ -146,6 +146,18 @@ fn your_turn_says_why_a_guess_is_wrong_and_moves_on_when_it_is_right() {
 }
 
 #[test]
+fn your_turn_goes_on_from_whichever_tied_cell_is_picked() {
+    for cell in [at(1, 0), at(0, 1)] {
+        let mut rig = Rig::lab_with("S..\n...\n..G");
+        rig.press("Your turn");
+        for answer in ["Right!", "expanded already"] {
+            rig.send(Action::Press(cell));
+            rig.assert_says(answer);
+        }
+    }
+}
+
+#[test]
 fn the_long_way_round_ties_only_among_the_cells_farthest_from_the_goal() {
     for (cell, words) in [
         (at(2, 1), "Another way leads farther"),

@@ -31,7 +31,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     rig.assert_says("16 states, 17 edges");
     assert_eq!((rig.count::<GraphNode>(), rig.shown("Load")), (16, 17));
     assert_eq!((rig.signs("start"), rig.signs("goal")), (1, 1));
-    assert_eq!(rig.signs("(one trip too many)"), 1);
+    assert_eq!(rig.signs("if the boat went\nback after the win"), 1);
     let world = rig.app.world();
     let mut nodes = world.try_query_filtered::<Entity, With<GraphNode>>().unwrap();
     let mut children = world.try_query::<&Children>().unwrap();
@@ -248,12 +248,14 @@ fn in_your_turn_a_wrong_guess_is_explained_and_a_right_one_goes_on() {
         ("(3, 3, 0)", "has not reached that one", 1),
         ("(0, 0, 1)", "expanded already", 1),
         ("(1, 0, 0)", "f = g + h = 11, and one with f = 9", 1),
-        ("(1, 1, 0)", "Several tie", 2),
+        ("(1, 1, 0)", "Right!", 2),
     ] {
         rig.press(guess);
         rig.assert_says(answer);
         assert_eq!((rig.replay().step(), rig.state()), (Some(step), "(0, 0, 1)".into()));
     }
+    let second = rig.replay().trace().unwrap().expanded_at(2).unwrap().state;
+    assert_eq!(rig.play().puzzle().show(second).to_string(), "(1, 1, 0)");
     while let Some(next) =
         rig.replay().trace().unwrap().expanded_at(rig.replay().step().unwrap() + 1)
     {

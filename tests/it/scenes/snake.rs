@@ -202,10 +202,10 @@ fn a_crashed_snake_is_drawn_whole() {
 fn a_game_that_used_step_says_where_its_score_went() {
     let mut rig = Rig::snake_scene(|_| {});
     [KeyCode::KeyD, KeyCode::Space, KeyCode::KeyN].into_iter().for_each(|key| rig.key(key));
-    rig.assert_says("You used Step");
+    rig.assert_says("separate best score");
     rig.key(KeyCode::KeyW);
     rig.until(|rig| rig.says("Game over"));
-    rig.assert_says("You used Step");
+    rig.assert_says("separate best score");
 }
 
 #[test]

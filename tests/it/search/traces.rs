@@ -66,6 +66,32 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn any_tie_can_be_taken_and_an_exact_search_stays_exact(graph in graphs(), salt in 0..97usize) {
+        for search in Search::ALL {
+            let usual = record(&graph, search);
+            let (mut trace, mut step) = (usual.clone(), 0);
+            while step < trace.steps().min(12) {
+                let states = usual.visits().iter().map(|visit| visit.state);
+                let tied = Vec::from_iter(states.filter(|&state| trace.judge(&graph, step, state) == Judgement::Tied));
+                if let Some(&pick) = tied.get(salt % (tied.len() + 1)) {
+                    let taken = |trace: &Trace<_>, steps| Vec::from_iter(trace.expansions().take(steps).map(|it| (it.state, it.direction)));
+                    let before = taken(&trace, step);
+                    trace = trace.breaking_tie(&graph, Limits::DEFAULT, step, pick);
+                    prop_assert_eq!(taken(&trace, step), before, "{}", search);
+                    prop_assert_eq!(trace.expanded_at(step + 1).unwrap().state, pick, "{}", search);
+                }
+                step += 1;
+            }
+            let measure = |trace: &Trace<_>| trace.outcome().route().map(|route| match search {
+                Search::Bfs | Search::Iddfs => route.states.len() as u64,
+                Search::Ucs | Search::Astar | Search::Bidirectional => route.cost,
+                Search::Dfs | Search::Greedy => 0,
+            });
+            prop_assert_eq!(measure(&trace), measure(&usual), "{}", search);
+        }
+    }
+
+    #[test]
     fn every_step_takes_the_head_of_the_frontier(graph in graphs()) {
         for search in Search::ALL {
             let trace = record(&graph, search);

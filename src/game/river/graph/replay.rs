@@ -10,7 +10,7 @@ use crate::game::sound::Sound;
 use crate::game::ui::OpenPanel;
 use crate::game::{Busy, Phase, Scene};
 use crate::river::{self, Graph, Limits, Marks, Play, Puzzle, PuzzleSpace, Solution};
-use crate::search::{Judgement, Search, Trace};
+use crate::search::{Ending, Judgement, Search, Trace};
 
 const SECONDS_A_STEP: f32 = 0.7;
 /// A long search is played faster, to end within about this time.
@@ -126,13 +126,14 @@ impl SearchReplay {
             .origin
             .as_ref()
             .and_then(|(puzzle, from)| river::trace(puzzle, *from, search, LIMITS).ok());
-        self.clear();
-    }
-
-    fn clear(&mut self) {
         self.progress = None;
         self.quiz = None;
         self.timer = None;
+    }
+
+    /// Also forgets the ties that a quiz has broken.
+    fn clear(&mut self) {
+        self.choose(self.search);
     }
 
     /// Goes on by so many steps, and past any whose state is not in the graph to be seen.
@@ -148,6 +149,12 @@ impl SearchReplay {
     fn guess(&mut self, graph: &Graph, state: river::State) -> Option<Judgement> {
         let space = PuzzleSpace::new(graph.puzzle(), LIMITS).unrationed();
         let judgement = self.trace()?.judge(&space, self.step()?, state);
+        if judgement == Judgement::Tied {
+            let limits = LIMITS.for_search(graph.puzzle());
+            let trace = self.trace()?.breaking_tie(&space, limits, self.step()?, state);
+            self.trace =
+                Some(trace).filter(|trace| !matches!(trace.outcome().ending, Ending::Stopped));
+        }
         let is_right = !matches!(judgement, Judgement::Wrong(_));
         let quiz = self.quiz.as_mut()?;
         quiz.last = Some(judgement);
@@ -198,8 +205,7 @@ fn follow_model(
         let result = |search| river::solve_within(puzzle, from, search, LIMITS).ok();
         replay.results = Search::ALL.map(result).into();
         replay.origin = Some((puzzle.clone(), from));
-        let search = replay.search;
-        replay.choose(search);
+        replay.clear();
     }
 }
 

@@ -73,7 +73,11 @@ fn play_tray() -> impl Bundle {
     let more = children![
         (
             small_command_button(ai, Snake(SnakeCommand::ToggleAi)),
-            shown_if(|world| options(world).run.role != Role::Steering || live(world).can_move())
+            shown_if(|world| match options(world).run.role {
+                Role::Steering => live(world).can_move(),
+                Role::Lending => live(world).outcome().is_none(),
+                Role::Watching => true,
+            })
         ),
         (
             small_command_button(say!("options"), Snake(SnakeCommand::ToggleOptions)),
