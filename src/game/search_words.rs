@@ -30,8 +30,7 @@ pub fn search_sentence(search: Search) -> Phrase {
 /// A headline for a student's guess.
 pub fn verdict(judgement: Judgement) -> Phrase {
     match judgement {
-        Judgement::Right => say!("guess-right"),
-        Judgement::Tied => say!("guess-tied"),
+        Judgement::Right | Judgement::Tied => say!("guess-right"),
         Judgement::Wrong(_) => say!("guess-wrong"),
     }
 }

@@ -48,7 +48,7 @@ for (const [link, options] of [
     await game.see("Play again");
     assert.equal(game.page.workers().length, 1);
     await game.press("Replay");
-    assert.equal(await game.download("Save"), desktopRecording(t, options));
+    assert.equal(await game.download("Save replay"), desktopRecording(t, options));
   });
 }
 

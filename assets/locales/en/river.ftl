@@ -353,3 +353,4 @@ rule-rows = { $vessel ->
    *[boat] can row
 }
 graph-drag = Drag to see the rest.
+graph-table-during-auto = These searches start afresh from where you are. Auto Move keeps the route that it found earlier.

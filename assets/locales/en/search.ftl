@@ -15,7 +15,6 @@ about-astar = A* always tries the way that looks shortest: the cost so far plus 
 about-bidirectional = Bidirectional search spreads from both ends until they meet on the cheapest route.
 
 guess-right = Right!
-guess-tied = Right! It was one of a tie.
 guess-finished = The search has ended.
 guess-not-reached = Not yet: the search has not reached that one. Pick from the frontier.
 guess-expanded = That one has been expanded already.

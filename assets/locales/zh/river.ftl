@@ -453,3 +453,4 @@ rule-rows = { $vessel ->
    *[boat] 会划船
 }
 graph-drag = 拖动可看其余部分。
+graph-table-during-auto = 表中的搜索都从现在的位置重新开始。自动过河仍按先前找到的路线走。

@@ -15,7 +15,6 @@ about-astar = A* 每次先试看起来最短的路：已花的代价加上对剩
 about-bidirectional = 双向搜索从起点和终点同时展开，直到两边在代价最低的路线上相遇。
 
 guess-right = 答对了！
-guess-tied = 对！它是并列的其中之一。
 guess-finished = 搜索已经结束。
 guess-not-reached = 还不行：搜索还没到达那里。请从边界中选择。
 guess-expanded = 那里已经展开过了。

@@ -329,7 +329,7 @@ fn files_are_written_saved_and_opened_by_dropping_them() {
     assert_eq!(std::fs::read_to_string(&movements).unwrap().matches("\n\n").count(), 14);
 
     rig.press("Replay");
-    rig.press("Save");
+    rig.press("Save replay");
     let saved = folder.path().join("recordings/game-1.snake");
     assert_eq!(Recording::load(&saved).unwrap().steps(), 14);
     rig.press("Back to game");

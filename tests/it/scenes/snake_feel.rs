@@ -136,7 +136,7 @@ fn a_new_game_leaves_an_escape_and_its_notice_behind() {
     rig.until(|rig| rig.says("would have escaped"));
     rig.press("See how Ace, the AI, would have escaped");
     rig.until(|rig| rig.says("Ace got out"));
-    rig.press("Save");
+    rig.press("Save replay");
     rig.assert_says("Saved as");
     rig.press("New game");
     rig.instant();

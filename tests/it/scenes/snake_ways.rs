@@ -268,7 +268,7 @@ fn a_saved_replay_is_offered_in_options_on_another_day() {
     rig.finish();
     let steps = rig.game().steps();
     rig.press("Replay");
-    rig.press("Save");
+    rig.press("Save replay");
     rig.quit();
     let mut rig = Rig::saving_in(folder.path()).at_start_card();
     rig.press("Options");
@@ -285,6 +285,28 @@ fn taking_over_beside_a_panel_says_how_to_go_on() {
     rig.press("Options");
     rig.press("Take over");
     rig.assert_says("Press an arrow key to go on");
+}
+
+#[test]
+fn cycle_claims_no_safe_loop_among_walls() {
+    let mut rig = Rig::new().at_start_card();
+    rig.set(|options: &mut SnakeOptions| options.pilot = PilotSpec::Cycle);
+    rig.press_beside("Levels", "Watch");
+    rig.press("Show thinking");
+    rig.until(|rig| !rig.live().thinking().is_empty());
+    rig.assert_says("may crash");
+    assert!(rig.live().thinking()[0].1.reserve.is_empty() && !rig.says("safe"));
+}
+
+#[test]
+fn a_level_that_the_ai_finished_can_be_tried_again_by_hand() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Levels", "Play");
+    let arena = rig.game().board().arena().clone();
+    rig.key(KeyCode::KeyT);
+    finish_in_turbo(&mut rig);
+    rig.press("Play it yourself");
+    assert_eq!((rig.live().status(), rig.game().board().arena()), (Status::Waiting, &arena));
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub fn picture<P: Into<Picture>>(what: P, size: f32) -> impl Bundle + use<P> {
 /// A row of everyone in a group. They stand `pitch` apart, and so may overlap.
 pub fn group_pictures(puzzle: &Puzzle, group: Group, size: f32, pitch: f32) -> impl Bundle + use<> {
     let members = puzzle.members(group).map(|(member, count)| {
-        let is_numbered = puzzle.cast()[member].count > MOST_REPEATED;
+        let is_numbered = puzzle.cast()[member].count > MOST_REPEATED && count > 1;
         let turns = 0..if is_numbered { 1 } else { count };
         let looks = Vec::from_iter(turns.map(|turn| Look::of_member(puzzle, member, turn)));
         (looks, is_numbered.then_some(count))

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::pointed;
 use super::replay::{SearchAction, replay};
+use crate::game::river::auto_move::AutoMove;
 use crate::game::river::model::model;
 use crate::game::search_words::{explain_mistake, search_name, search_sentence, verdict};
 use crate::game::ui::theme::Style;
@@ -113,6 +114,9 @@ fn status(world: &World) -> Phrase {
     let Some(trace) = replay.trace() else { return say!("search-stopped") };
     let Some(step) = replay.step() else {
         let unit = if model(world).puzzle().is_timed() { "minutes" } else { "crossings" };
+        if world.resource::<AutoMove>().is_running() {
+            return say!("graph-table-during-auto");
+        }
         return say!("graph-table-key", unit = Phrase::verbatim(unit));
     };
     let count = trace.frontier_len(step);

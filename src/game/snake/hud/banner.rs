@@ -7,11 +7,11 @@ use crate::bindings::{Command, SnakeCommand};
 use crate::game::snake::action::{Action, ReplayAction, is_choosing};
 use crate::game::snake::escape::EscapeSearch;
 use crate::game::snake::model::{Mode, is_alone, is_play, live, next_level, options, shown_game};
-use crate::game::snake::names::pilot_name;
+use crate::game::snake::names::{pilot_name, snake_name};
 use crate::game::snake::options::Role;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Board, Driver, LiveAction, Player, Reason, Status, Thinking};
+use crate::snake::{Board, Driver, LiveAction, PilotSpec, Player, Reason, Status, Thinking};
 
 /// The moves for which a pilot's prospects are on show, when its thinking is not.
 const INTRODUCTION: u64 = 30;
@@ -21,11 +21,12 @@ pub(super) fn contents() -> impl Bundle {
         is_play(world) && matches!(live(world).status(), Status::Over(_) | Status::Failed(_))
     };
     let has_next = |world: &World| next_level(live(world), options(world)).is_some();
+    let is_lent = |world: &World| options(world).run.role == Role::Lending;
     let go_on = move |world: &World| match live(world).tally() {
         _ if has_next(world) => say!("snake-next-level"),
         Some(tally) if tally.champion().is_none() => say!("next-round"),
         Some(_) => say!("rematch"),
-        None if options(world).run.role == Role::Lending => say!("play-again"),
+        None if is_lent(world) => say!("play-again"),
         None => again(world),
     };
     let has_escaped = |world: &World| {
@@ -40,7 +41,15 @@ pub(super) fn contents() -> impl Bundle {
                 again,
                 Command::Snake(SnakeCommand::Live(LiveAction::Restart))
             ),
-            shown_if(move |world| is_over(world) && has_next(world))
+            shown_if(move |world| is_over(world) && has_next(world) && !is_lent(world))
+        ),
+        (
+            command_button(
+                Tone::Plain,
+                say!("play-yourself"),
+                Command::Snake(SnakeCommand::ToggleAi)
+            ),
+            shown_if(move |world| is_over(world) && has_next(world) && is_lent(world))
         ),
         (
             large_button(say!("see-escape")),
@@ -95,7 +104,14 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     let (live, options) = (live(world), options(world));
     let thinking = live.thinking().first().map(|(_, thinking)| thinking);
     let thought =
-        thinking.filter(|_| options.show_thinking).and_then(|it| explain(it, live.game().board()));
+        live.thinking().first().filter(|_| options.show_thinking).and_then(|(player, thinking)| {
+            let thought = explain(thinking, live.game().board())?;
+            Some(if is_alone(world) {
+                thought
+            } else {
+                say!("thought-of", snake = snake_name(world, *player), thought = thought)
+            })
+        });
     match live.status() {
         Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
         Status::Paused if has_stepped(world) => {
@@ -116,9 +132,11 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
         Some((Some(false), _)) => say!("pilot-uncertain", pilot = pilot),
         _ => say!("pilot-playing", pilot = pilot),
     };
+    let has_open_board_to_itself = is_alone(world) && live.game().board().arena().is_all_floor();
     let usual = match thinking.and_then(|thinking| thinking.reason) {
         _ if !options.auto_move => say!("keys-step"),
         Some(Reason::Unproven) => say!("no-promise"),
+        _ if *spec == PilotSpec::Cycle && !has_open_board_to_itself => say!("cycle-no-promise"),
         _ => say!("keys-none"),
     };
     Some((headline, thought.unwrap_or(usual)))

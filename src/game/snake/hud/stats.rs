@@ -177,6 +177,11 @@ fn contestant(player: Player) -> impl Bundle {
             row(6.0),
             children![
                 word(Style::Strong, move |world: &World| progress(world, player)),
+                (
+                    word(Style::Note, say!("rounds-won")),
+                    shown_if(move |world| rounds(world) != Phrase::Nothing
+                        && *world.resource::<Shape>() == Shape::Wide)
+                ),
                 word(Style::Tag, rounds),
             ]
         ),

@@ -134,7 +134,9 @@ fn keys() -> [impl Bundle; 7] {
             has_reserve(world, it) && it.reason == Some(Reason::Unproven)
         }),
         key(SQUARE, first_head, say!("legend-territory"), |_, it| !it.territory.is_empty()),
-        key(THIN, palette::INK, say!("legend-expected"), |_, it| !it.lines.is_empty()),
+        key(THIN, palette::INK, say!("legend-expected"), |_, it| {
+            it.lines.iter().filter(|line| !line.is_empty()).count() > 1
+        }),
     ]
 }
 

@@ -5,7 +5,7 @@
 //! one lap away. Both starts are such a stretch. With both sides odd the cycle leaves out one cell of
 //! two, whichever has no food, so the snake reaches all cells but one.
 //!
-//! From any other position, or with a rival, there is no promise. It follows the cycle whenever that
+//! From any other position, or with a rival or walls, there is no promise. It follows the cycle whenever that
 //! leaves a way to its tail; once it has done so for its own length, it is such a stretch again. Cut off
 //! from its tail, it looks for a way to last until the body opens.
 
@@ -66,9 +66,10 @@ impl Pilot for Cycle {
             return Thinking::default();
         };
         let (head, is_on_tour) = (board.snake(me).head(), self.on_tour.is_some());
-        let reserve: Vec<Cell> = tour.lap(head, board.food()).collect();
-        let is_alone = board.rival(me).is_none() && !board.rules().is_battlesnake();
-        let plan = if is_on_tour {
+        let has_way_round = board.rival(me).is_none() && board.arena().is_all_floor();
+        let reserve: Vec<Cell> =
+            if has_way_round { tour.lap(head, board.food()).collect() } else { Vec::new() };
+        let plan = if is_on_tour && has_way_round {
             let food = reserve.iter().position(|&cell| board.food() == Some(cell));
             reserve[..=food.unwrap_or(0)].to_vec()
         } else {
@@ -77,8 +78,12 @@ impl Pilot for Cycle {
         Thinking {
             plan,
             reserve,
-            reason: Some(if is_on_tour { Reason::OnCycle } else { Reason::Recovering }),
-            guaranteed: (tour.is_complete() && is_alone && board.arena().is_all_floor())
+            reason: has_way_round.then_some(if is_on_tour {
+                Reason::OnCycle
+            } else {
+                Reason::Recovering
+            }),
+            guaranteed: (tour.is_complete() && has_way_round && !board.rules().is_battlesnake())
                 .then_some(is_on_tour),
             ..Thinking::default()
         }
