@@ -200,7 +200,7 @@ auto-more = Press Stop to take over at any time.
 auto-slow = For the best route, choose A* in Auto options.
 auto-stopped = Auto Move has stopped
 auto-stopped-more = The boat is yours again.
-stack-size = Moves to come, on a stack of { $count }:
+stack-size = Moves to come (the stack): { $count }
 route = Search
 route-note = A change of search applies the next time Auto Move starts.
 auto-interval = Time for a crossing
@@ -354,3 +354,4 @@ rule-rows = { $vessel ->
 }
 graph-drag = Drag to see the rest.
 graph-table-during-auto = These searches start afresh from where you are. Auto Move keeps the route that it found earlier.
+auto-roundabout = { $search } takes the first route that it finds: { $found }, where { $best } would do. For the best, choose A* in Auto options.

@@ -39,9 +39,9 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It guessed its rivals' next moves, and planned the route that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It goes for an apple only if it has room to move on afterwards. That is no promise of a win: { $cause ->
+reason-unproven = It takes only routes (red) that end on a loop it could circle (brown). That is no promise of a win: { $cause ->
     [walls] an apple can fall in a dead end
-    [fruit] an unplanned meal can use up that room
+    [fruit] extra meals can make it too long for the loop
    *[rules] hunger can force it to take a risk
 }.
 reason-recovering = It is working back to a position that it knows to be safe.
@@ -259,7 +259,7 @@ key-replay-jump = Jump
 skip-countdown = An arrow key goes on at once
     .touch = A swipe goes on at once
     .gamepad = The stick goes on at once
-legend-way-out = room to move on afterwards
+legend-way-out = loop that it could circle
 no-best = AI helped, so no record
 best-with-choices = Best with these choices
 effort-level = { $level } of { $most }
@@ -276,10 +276,10 @@ saved-games = Saved replays
 start-note = Another start, or other rules, begin a new game.
 ending-apples-tied = With only AIs left, the most apples win, and the leaders are tied.
 watch-another = Watch a new game
-choices-wait = Your new choices wait for Play.
+choices-wait = Press Play to use your new choices.
 replay-ending = End of the replay · { $ending }
-no-promise = It plays well here, but cannot promise a win. Show thinking tells why.
+no-promise = It plays well here, but cannot promise a win. To see why, press Show thinking.
 play-game = Play
 thought-of = { $snake }: { $thought }
-rounds-won = wins
 cycle-no-promise = Its loop needs an open board to itself. Here it only dodges, and may crash.
+apples-unit = apples

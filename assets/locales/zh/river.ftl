@@ -227,7 +227,7 @@ auto-more = 随时可以按“停止”接手。
 auto-slow = 想走最佳路线，请在“自动选项”中选择 A*。
 auto-stopped = 自动过河已停止
 auto-stopped-more = 轮到你了。
-stack-size = 待走的步，栈中共 { $count } 步：
+stack-size = 接下来的走法（栈）：{ $count }
 route = 搜索
 route-note = 更改搜索后，下次自动过河时生效。
 auto-interval = 每次渡河用时
@@ -454,3 +454,4 @@ rule-rows = { $vessel ->
 }
 graph-drag = 拖动可看其余部分。
 graph-table-during-auto = 表中的搜索都从现在的位置重新开始。自动过河仍按先前找到的路线走。
+auto-roundabout = { $search }采用最先找到的路线：{ $found }，而最少只需{ $best }。想要最佳路线，请在“自动选项”里选 A*。

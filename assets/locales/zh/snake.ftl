@@ -39,9 +39,9 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它猜测了对手接下来的走法，并规划出对自己最有利的路线。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 只有吃完后还有路可走，它才去吃苹果。但这不保证获胜：{ $cause ->
+reason-unproven = 它只走能通到环路（棕色）的路线（红色）。但这不保证获胜：{ $cause ->
     [walls] 苹果可能落在死路里
-    [fruit] 计划外吃到的食物可能占掉这条路
+    [fruit] 多吃的食物可能让它长得绕不开
    *[rules] 饥饿可能迫使它冒险
 }。
 reason-recovering = 正在设法回到已知安全的局面。
@@ -247,7 +247,7 @@ key-replay-jump = 向后跳、向前跳
 skip-countdown = 按方向键立即继续
     .touch = 滑动立即继续
     .gamepad = 推动摇杆立即继续
-legend-way-out = 吃完后可走的路
+legend-way-out = 可以一直绕的环路
 no-best = AI 帮过忙，不计纪录
 best-with-choices = 此设置下最高
 effort-level = { $level } / { $most }
@@ -264,10 +264,10 @@ saved-games = 保存的回放
 start-note = 更改起点或规则会开始新的一局。
 ending-apples-tied = 只剩 AI 时苹果最多者胜，而领先者打平了。
 watch-another = 看新的一局
-choices-wait = 新的选择在按“开始”后生效。
+choices-wait = 按“开始”即使用新的选择。
 replay-ending = 回放结束 · { $ending }
-no-promise = 它在这里玩得不错，但不能保证获胜。“显示思路”会说明原因。
+no-promise = 它在这里玩得不错，但不能保证获胜。想知道原因，请按“显示思路”。
 play-game = 开始
 thought-of = { $snake }：{ $thought }
-rounds-won = 胜局
 cycle-no-promise = 它的环路需要独占一块空棋盘。在这里它只能躲闪，可能会撞上。
+apples-unit = 个苹果

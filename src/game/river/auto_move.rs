@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::action::{Action, Reply};
 use super::cast::people;
 use super::hint;
-use super::sentences::direction;
+use super::sentences::{cost, direction};
 use crate::game::search_words::search_name;
 use crate::game::settings::Within;
 use crate::game::sound::Sound;
 use crate::game::store::{self, StoreKind, Stored};
+use crate::game::words::Phrase;
 use crate::game::{Busy, Phase, Scene};
 use crate::river::{self, Crossing, Play, Puzzle};
 use crate::search::Search;
@@ -55,6 +56,8 @@ pub struct AutoMove {
     pub stack: Vec<Crossing>,
     /// There is a timer only while Auto Move runs, so none can outlive a restart.
     timer: Option<Timer>,
+    /// What the banner says under each crossing.
+    advice: Phrase,
 }
 
 impl AutoMove {
@@ -75,10 +78,16 @@ impl AutoMove {
         self.stack = route.crossings().collect();
         self.stack.reverse();
         self.timer = Some(Timer::new(options.interval(), TimerMode::Repeating));
-        let is_roundabout = self.stack.len() as u64 > 2 * hint.crossings_left;
+        let search = search_name(options.search);
+        self.advice = if route.cost() > hint.cost_left {
+            let [found, best] = [route.cost(), hint.cost_left].map(|it| cost(play.puzzle(), it));
+            say!("auto-roundabout", search = search.clone(), found = found, best = best)
+        } else {
+            say!("auto-more")
+        };
         Reply::said(
-            say!("auto-found", search = search_name(options.search), count = self.stack.len()),
-            if is_roundabout { say!("auto-slow") } else { say!("auto-more") },
+            say!("auto-found", search = search, count = self.stack.len()),
+            self.advice.clone(),
         )
     }
 
@@ -94,7 +103,7 @@ impl AutoMove {
             count = puzzle.size(crossing.load),
             to = direction(crossing.to),
         );
-        Reply { remark: Some((step, say!("auto-more"))), sound: Some(Sound::Sail) }
+        Reply { remark: Some((step, self.advice.clone())), sound: Some(Sound::Sail) }
     }
 
     pub(super) fn succeed(&mut self) -> Reply {

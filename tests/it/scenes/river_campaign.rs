@@ -307,3 +307,15 @@ fn help_lists_only_what_the_puzzle_has_a_use_for() {
         assert_eq!([0, 1, 2, 3].map(|topic| after[topic] > before[topic]), expected, "{level}");
     }
 }
+
+#[test]
+fn auto_move_says_all_the_way_that_its_route_is_not_the_best() {
+    for (level, is_roundabout) in [("bridge-and-torch", true), ("priests-and-devils", false)] {
+        let mut rig = Rig::on_level(level);
+        rig.press("Auto Move");
+        for _ in 0..3 {
+            assert_eq!(rig.says("would do"), is_roundabout, "{level}");
+            rig.run(1500);
+        }
+    }
+}

@@ -225,7 +225,7 @@ fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
     let steps = rig.game().steps();
     for choice in ["Fast", "No walls", "5 apples", "2 AIs", "Hard"] {
         rig.press(choice);
-        rig.assert_says("wait for Play");
+        rig.assert_says("Press Play to use");
         assert_eq!((rig.game().steps(), rig.live().status()), (steps, Status::Paused));
     }
     rig.press_beside("Versus", "Play");

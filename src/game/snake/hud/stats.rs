@@ -17,7 +17,7 @@ use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::{Level, Pace, Player, Snake, Tally};
+use crate::snake::{Level, Pace, Player, Size, Snake, Tally};
 
 /// The shapes of the patterns on the snakes' backs.
 const PATTERNS: [&str; 4] = ["▲", "●", "■", "◆"];
@@ -41,7 +41,14 @@ pub(super) fn contents() -> impl Bundle {
         shown_if(move |world| !is_immersed(world)),
     );
     let pause = (small_command_button(say!("pause"), PAUSE), shown_if(is_immersed));
-    let title = (stat_card(), shown_if(is_alone), children![word(Style::Strong, title)]);
+    let has_unusual_size = |world: &World| {
+        *world.resource::<Shape>() == Shape::Wide && shown_game(world).setup().size != Size::DEFAULT
+    };
+    let title = (
+        stat_card(),
+        shown_if(move |world| is_alone(world) || has_unusual_size(world)),
+        children![word(Style::Strong, title)],
+    );
     Children::spawn((
         Spawn((cluster(), children![menu, pause])),
         Spawn(title),
@@ -178,7 +185,7 @@ fn contestant(player: Player) -> impl Bundle {
             children![
                 word(Style::Strong, move |world: &World| progress(world, player)),
                 (
-                    word(Style::Note, say!("rounds-won")),
+                    word(Style::Note, say!("apples-unit")),
                     shown_if(move |world| rounds(world) != Phrase::Nothing
                         && *world.resource::<Shape>() == Shape::Wide)
                 ),

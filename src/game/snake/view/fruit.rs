@@ -9,10 +9,14 @@ use super::timing::{Shown, emphasis};
 use crate::game::art::motion::{Ambient, Glide, Timing};
 use crate::game::art::{MeshAssets, Paint};
 use crate::game::board::{centre_of, figures};
+use crate::game::camera::Yaw;
 use crate::game::{Phase, Scene};
 use crate::snake::{Board, Cell};
 
 const POP_TIME: Duration = Duration::from_millis(320);
+
+/// How far toward the camera a fruit stands, so that its height does not show it in the row behind.
+const NEARER: f32 = 0.18;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -93,19 +97,26 @@ fn serve(
     }
 }
 
-fn place(mut fruits: Query<(&Fruit, &Glide, &mut Transform)>, shown: Shown, ambient: Res<Ambient>) {
+fn place(
+    mut fruits: Query<(&Fruit, &Glide, &mut Transform)>,
+    shown: Shown,
+    ambient: Res<Ambient>,
+    yaw: Res<Yaw>,
+) {
     let board = shown.game().board();
     let time_left =
         board.bonus().map_or(0.0, |bonus| bonus.moves_left as f32 / bonus.lifetime as f32);
     for (fruit, glide, mut transform) in &mut fruits {
         let growth = if fruit.is_leaving { 1.0 - glide.progress } else { glide.progress };
-        let (lift, scale) = match fruit.kind {
-            Kind::Timer => (0.0, 0.35 + 0.9 * time_left),
-            Kind::Apple | Kind::Bonus => (0.06 * (1.0 + (ambient.seconds * 3.0).sin()), 1.0),
+        let (offset, scale) = match fruit.kind {
+            Kind::Timer => (Vec3::ZERO, 0.35 + 0.9 * time_left),
+            Kind::Apple | Kind::Bonus => {
+                let lift = 0.04 * (1.0 + (ambient.seconds * 3.0).sin());
+                (Quat::from_rotation_y(yaw.0) * vec3(0.0, lift, NEARER), 1.0)
+            }
         };
-        *transform =
-            Transform::from_translation(centre_of(board.size(), fruit.cell) + Vec3::Y * lift)
-                .with_rotation(Quat::from_rotation_y(ambient.seconds))
-                .with_scale(Vec3::splat(growth * scale * emphasis(board.size())));
+        *transform = Transform::from_translation(centre_of(board.size(), fruit.cell) + offset)
+            .with_rotation(Quat::from_rotation_y(ambient.seconds))
+            .with_scale(Vec3::splat(growth * scale * emphasis(board.size())));
     }
 }
