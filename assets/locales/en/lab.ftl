@@ -65,7 +65,7 @@ lab-clear = Erase all
 lab-reset = Undo all edits
 lab-open = Open...
 lab-save = Save...
-lab-formats = Opens text mazes, Moving AI maps and Pacman layouts, up to 256 cells a side.
+lab-formats = Opens .txt, .map and .lay mazes, up to 256 cells a side.
 
 key-lab-draw = Paint, erase or guess
 key-lab-play = Play or pause
@@ -91,3 +91,4 @@ quiz-so-far = { $verdict } Score: { $right } of { $guesses }
 only-walls-played = Snake keeps only the walls, and not the grass, mud or water.
 quiz-farthest = Find the highest-numbered orange cell with untried neighbours, and { POINTER("click", "tap") } the one farthest from the apple.
 legend-expanded-shades = tried (expanded), darker if more recent
+lab-make-plain = Choose another search under Searches, or a new maze under Map.

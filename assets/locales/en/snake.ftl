@@ -39,10 +39,10 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It guessed its rivals' next moves, and planned the route that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It takes only routes (red) that end on a loop it could circle (brown). That is no promise of a win: { $cause ->
-    [walls] an apple can fall in a dead end
-    [fruit] extra meals can make it too long for the loop
-   *[rules] hunger can force it to take a risk
+reason-unproven = It goes for an apple only if it could get away afterwards. It can be sure of a win only { $cause ->
+    [walls] on a board with no obstacles
+    [fruit] with one thing to eat at a time
+   *[rules] under the usual rules
 }.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
@@ -232,7 +232,7 @@ key-go-on = After an ending, play on
 key-escape = Pause, then the menu
 
 hint-daily = Eat as many apples as you can. Try as often as you like. { $more }
-hint-bonus = A star scores { $points }, if you reach it before its ring closes. { $more }
+hint-bonus = Every fifth apple brings a star, worth { $points } if you reach it in time. { $more }
 snake-and-driver = { $snake }: { $driver }
 pilots-playing = The AIs are playing
 letter-keys = W A S D
@@ -259,7 +259,7 @@ key-replay-jump = Jump
 skip-countdown = An arrow key goes on at once
     .touch = A swipe goes on at once
     .gamepad = The stick goes on at once
-legend-way-out = loop that it could circle
+legend-way-out = the loop that it is following
 no-best = AI helped, so no record
 best-with-choices = Best with these choices
 effort-level = { $level } of { $most }
@@ -283,3 +283,7 @@ play-game = Play
 thought-of = { $snake }: { $thought }
 cycle-no-promise = Its loop needs an open board to itself. Here it only dodges, and may crash.
 apples-unit = apples
+friends-choose = Both of you: press a steering key to start
+    .touch = Both of you: choose a direction to start
+    .gamepad = Both of you: push a stick to start
+round-drawn = Nobody wins the round

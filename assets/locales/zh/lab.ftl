@@ -62,7 +62,7 @@ lab-clear = 全部擦除
 lab-reset = 撤销全部修改
 lab-open = 打开…
 lab-save = 保存…
-lab-formats = 可打开文本迷宫、Moving AI 地图和 Pacman 布局，每边最多 256 格。
+lab-formats = 可打开 .txt、.map 和 .lay 迷宫，每边最多 256 格。
 
 key-lab-draw = 画、擦除或作答
 key-lab-play = 播放或暂停
@@ -88,3 +88,4 @@ quiz-so-far = { $verdict }得分：{ $right } / { $guesses }
 only-walls-played = 贪吃蛇只保留墙，不保留草地、泥地和水。
 quiz-farthest = 找到旁边还有新格子、数字最大的橙色格子，点击其中离苹果最远的新格子。
 legend-expanded-shades = 已看过（扩展），越深越新
+lab-make-plain = 请在“搜索”里换一种搜索，或在“地图”里换一个迷宫。

@@ -39,11 +39,11 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它猜测了对手接下来的走法，并规划出对自己最有利的路线。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 它只走能通到环路（棕色）的路线（红色）。但这不保证获胜：{ $cause ->
-    [walls] 苹果可能落在死路里
-    [fruit] 多吃的食物可能让它长得绕不开
-   *[rules] 饥饿可能迫使它冒险
-}。
+reason-unproven = 只有吃完后还能脱身，它才去吃苹果。只有{ $cause ->
+    [walls] 棋盘上没有障碍
+    [fruit] 一次只有一个食物
+   *[rules] 用常规规则
+}时，它才有把握获胜。
 reason-recovering = 正在设法回到已知安全的局面。
 legend-plan = 计划
 legend-scanned = 已扫描
@@ -220,7 +220,7 @@ key-go-on = 结束后继续玩
 key-escape = 暂停，再按打开菜单
 
 hint-daily = 尽量多吃苹果，可以反复尝试。{ $more }
-hint-bonus = 在圆环收拢之前吃到星星，可得 { $points } 分。{ $more }
+hint-bonus = 每五个苹果会出现一颗星，及时吃到可得 { $points } 分。{ $more }
 snake-and-driver = { $snake }：{ $driver }
 pilots-playing = AI 正在对战
 letter-keys = W A S D
@@ -247,7 +247,7 @@ key-replay-jump = 向后跳、向前跳
 skip-countdown = 按方向键立即继续
     .touch = 滑动立即继续
     .gamepad = 推动摇杆立即继续
-legend-way-out = 可以一直绕的环路
+legend-way-out = 正在绕的环路
 no-best = AI 帮过忙，不计纪录
 best-with-choices = 此设置下最高
 effort-level = { $level } / { $most }
@@ -271,3 +271,7 @@ play-game = 开始
 thought-of = { $snake }：{ $thought }
 cycle-no-promise = 它的环路需要独占一块空棋盘。在这里它只能躲闪，可能会撞上。
 apples-unit = 个苹果
+friends-choose = 两人各按一个方向键即开始
+    .touch = 两人各选一个方向即开始
+    .gamepad = 两人各推一下摇杆即开始
+round-drawn = 这一局无人获胜

@@ -14,11 +14,14 @@ use crate::search::{Judgement, Search};
 pub(super) fn message(world: &World) -> (Phrase, Phrase) {
     let lab = lab(world);
     let lane = &lab.lanes[0];
+    let headline =
+        || say!("lab-headline", search = name(lane.search), progress = progress(lab, lane));
     match &lab.quiz {
         Some(quiz) if lane.record.is_ok() => your_turn(lab, quiz),
         _ if lab.is_racing => race(lab),
+        _ if lane.record.is_err() => (headline(), say!("lab-make-plain")),
         _ => (
-            say!("lab-headline", search = name(lane.search), progress = progress(lab, lane)),
+            headline(),
             advice(lab).map_or(sentence(lane.search), |advice| {
                 say!("sentences", first = advice, next = sentence(lane.search))
             }),

@@ -44,7 +44,12 @@ fn headline(world: &World) -> Phrase {
         Status::Countdown(_) => say!("skip-countdown"),
         _ if live(world).game().steps() > 0 => say!("snake-ready-again"),
         _ if live(world).is_human(Player::Two) && live(world).is_human(Player::One) => {
-            say!("friends-ready")
+            let snakes = live(world).game().board().snakes();
+            if snakes.iter().any(|snake| snake.heading().is_none()) {
+                say!("friends-choose")
+            } else {
+                say!("friends-ready")
+            }
         }
         _ => say!("snake-ready"),
     }

@@ -35,6 +35,9 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
         ),
         (Outcome::Crashed, ..) => (say!("snake-crashed"), crash(world)),
         (Outcome::Winner(player), ..) => (winner(world, player), causes(world, outcome)),
+        (Outcome::Draw, ..) if is_play(world) && live(world).tally().is_some() => {
+            (say!("round-drawn"), causes(world, outcome))
+        }
         (Outcome::Draw, ..) => (say!("snake-draw"), causes(world, outcome)),
     }
 }

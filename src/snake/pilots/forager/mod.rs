@@ -15,7 +15,6 @@ use std::collections::VecDeque;
 use lasso::{Lasso, Walk};
 use rand::SeedableRng;
 use reshape::Reshaper;
-use rustc_hash::FxHashSet;
 
 use super::{Pilot, PilotError, Reason, Thinking};
 use crate::snake::{Board, Cell, GameResult, Heading, Player, Track};
@@ -123,14 +122,13 @@ impl Pilot for Forager {
             |&(heading, _): &(Heading, Cell)| Some(snake.track().then(heading)) == self.expected;
         let first = board.exits(me).find(is_made).map(|(_, cell)| cell);
         let mut plan = Vec::from_iter(first.into_iter().chain(self.upcoming()));
-        // As far as the food, and on to the ring, so that the two are drawn joined.
-        let ring = FxHashSet::from_iter(self.ring.iter().copied());
-        let food = plan.iter().position(|&cell| board.has_fruit(cell)).unwrap_or(0);
-        let beyond = plan.iter().skip(food).position(|cell| ring.contains(cell)).unwrap_or(0);
-        plan.truncate(food + beyond + 1);
+        plan.truncate(plan.iter().position(|&cell| board.has_fruit(cell)).map_or(1, |at| at + 1));
+        // The ring at the end of a dash for food is only a check, and is seldom followed.
+        let reserve =
+            if self.is_fetching { Vec::new() } else { self.ring.iter().copied().collect() };
         Thinking {
             plan,
-            reserve: self.ring.iter().copied().collect(),
+            reserve,
             reason: Some(Reason::Unproven),
             guaranteed: Some(false),
             ..Thinking::default()
