@@ -328,7 +328,7 @@ graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from where you are.
 node-past-goal = if the boat went
     back after the win
-node-pointed = This state
+node-pointed = The box you point at
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
 node-costs = Cost so far: g = { $g }

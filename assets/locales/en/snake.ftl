@@ -39,11 +39,7 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It guessed its rivals' next moves, and planned the route that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It goes for an apple only if it could get away afterwards. It can be sure of a win only { $cause ->
-    [walls] on a board with no obstacles
-    [fruit] with one thing to eat at a time
-   *[rules] under the usual rules
-}.
+reason-unproven = It goes for an apple only if it could get away afterwards. Even so, it may crash in the end.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-scanned = scanned
@@ -187,8 +183,8 @@ rival-pilot = Rival in Versus
 snake-rules = Rules
 rules-classic = Usual
 rules-battlesnake = Battlesnake
-legend-territory = reached first
-legend-expected = what a rival guesses it will do
+legend-territory = each colour's nearest squares
+legend-expected = a guess at a rival's moves
 
 snake-next-level = Next level
 next-round = Next round
@@ -278,7 +274,7 @@ ending-apples-tied = With only AIs left, the most apples win, and the leaders ar
 watch-another = Watch a new game
 choices-wait = Press Play to use your new choices.
 replay-ending = End of the replay · { $ending }
-no-promise = It plays well here, but cannot promise a win. To see why, press Show thinking.
+no-promise = It plays well here, but may still crash. Show thinking draws its plan.
 play-game = Play
 thought-of = { $snake }: { $thought }
 cycle-no-promise = Its loop needs an open board to itself. Here it only dodges, and may crash.

@@ -428,7 +428,7 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从当前位�
 }。
 node-past-goal = 赢了之后
     船再划回去
-node-pointed = 这个状态
+node-pointed = 所指的方框
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。
 node-costs = 已花的代价：g = { $g }

@@ -39,11 +39,7 @@ reason-planned = 正沿着它规划好的路线前进。
 reason-best-line = 它猜测了对手接下来的走法，并规划出对自己最有利的路线。
 reason-forced-win = 它找到了对手无法阻止的胜法。
 reason-cornered = 对手应对正确时每条路都会输，所以它选择坚持最久的一条。
-reason-unproven = 只有吃完后还能脱身，它才去吃苹果。只有{ $cause ->
-    [walls] 棋盘上没有障碍
-    [fruit] 一次只有一个食物
-   *[rules] 用常规规则
-}时，它才有把握获胜。
+reason-unproven = 只有吃完后还能脱身，它才去吃苹果。即便如此，它最终仍可能撞上。
 reason-recovering = 正在设法回到已知安全的局面。
 legend-plan = 计划
 legend-scanned = 已扫描
@@ -181,8 +177,8 @@ rival-pilot = 对战的对手
 snake-rules = 规则
 rules-classic = 常规
 rules-battlesnake = Battlesnake
-legend-territory = 先到的地盘
-legend-expected = 对手猜它会走的路
+legend-territory = 各色的蛇最先能到的格子
+legend-expected = 对对手走法的猜测
 
 snake-next-level = 下一关
 next-round = 下一局
@@ -266,7 +262,7 @@ ending-apples-tied = 只剩 AI 时苹果最多者胜，而领先者打平了。
 watch-another = 看新的一局
 choices-wait = 按“开始”即使用新的选择。
 replay-ending = 回放结束 · { $ending }
-no-promise = 它在这里玩得不错，但不能保证获胜。想知道原因，请按“显示思路”。
+no-promise = 它在这里玩得不错，但仍可能撞上。“显示思路”会画出它的计划。
 play-game = 开始
 thought-of = { $snake }：{ $thought }
 cycle-no-promise = 它的环路需要独占一块空棋盘。在这里它只能躲闪，可能会撞上。

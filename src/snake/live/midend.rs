@@ -103,9 +103,11 @@ impl LiveGame {
 
     /// Whether a round or a match has begun and is not yet decided.
     pub fn is_in_progress(&self) -> bool {
-        let is_mid_match = |tally: Tally| tally != Tally::default() && tally.champion().is_none();
-        self.game().steps() > 0 && self.outcome().is_none()
-            || self.tally().is_some_and(is_mid_match)
+        let has_moved = self.game().steps() > 0;
+        match self.tally() {
+            Some(tally) => tally.champion().is_none() && (has_moved || tally != Tally::default()),
+            None => has_moved && self.outcome().is_none(),
+        }
     }
 
     /// The moves that the present drivers have made.

@@ -310,6 +310,19 @@ fn a_level_that_the_ai_finished_can_be_tried_again_by_hand() {
 }
 
 #[test]
+fn a_match_whose_first_round_was_drawn_outlasts_the_cards_choices() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("A friend");
+    rig.press_beside("Versus", "Play");
+    rig.key(KeyCode::KeyW);
+    rig.key(KeyCode::ArrowDown);
+    assert_eq!(rig.finish(), Outcome::Draw);
+    rig.key(KeyCode::KeyG);
+    rig.press("2 AIs");
+    assert_eq!(rig.live().outcome(), Some(Outcome::Draw));
+}
+
+#[test]
 fn a_round_against_three_ais_ends_when_the_player_is_out() {
     let mut rig = Rig::new().at_start_card();
     rig.press("3 AIs");

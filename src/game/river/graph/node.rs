@@ -9,7 +9,7 @@ use super::standing::Standing;
 use crate::game::art::palette;
 use crate::game::camera::Dragged;
 use crate::game::river::action::Action;
-use crate::game::river::cast::{MOST_REPEATED, Sign, group_pictures, picture};
+use crate::game::river::cast::{MOST_REPEATED, Sign, group_pictures, is_on_foot, picture};
 use crate::game::river::model::model;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -20,6 +20,8 @@ use crate::search::{Mark, Search};
 /// The size of a figure on an edge.
 const LOAD_PICTURE: f32 = 14.0;
 const BOAT_PICTURE: f32 = 16.0;
+/// The room for "min" after a number.
+const UNIT_WIDTH: f32 = 28.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NumbersWanted>();
@@ -91,14 +93,14 @@ pub(super) fn build_node(
         let mut before = None;
         for place in places {
             if let Some(before) = before.replace(place) {
-                banks.with_child(water(state.boat(), [before, place]));
+                banks.with_child(water(puzzle, state.boat(), [before, place]));
             }
             let group = puzzle.group_at(state, place);
             banks.with_child(group_pictures(puzzle, group, PICTURE, node.pitch));
         }
     });
     let badge = Node {
-        right: px(-5),
+        right: px(-8),
         top: px(-3),
         min_width: px(15),
         height: px(15),
@@ -153,7 +155,7 @@ fn is_past_goal(graph: &Graph, index: usize) -> bool {
 }
 
 /// The water between two places, with the boat if it is docked at either. The island's lies to its left.
-fn water(boat: Place, [left, right]: [Place; 2]) -> impl Bundle {
+fn water(puzzle: &Puzzle, boat: Place, [left, right]: [Place; 2]) -> impl Bundle + use<> {
     let justify_content = if boat == left { JustifyContent::Start } else { JustifyContent::End };
     let has_boat = boat == right || (boat == left && left != Place::Island);
     let layout = Node {
@@ -163,7 +165,8 @@ fn water(boat: Place, [left, right]: [Place; 2]) -> impl Bundle {
         justify_content,
         ..default()
     };
-    let hull = has_boat.then(|| picture(Sign::Boat, BOAT_PICTURE));
+    let vessel = if is_on_foot(puzzle) { Sign::Torch } else { Sign::Boat };
+    let hull = has_boat.then(|| picture(vessel, BOAT_PICTURE));
     (layout, BackgroundColor(palette::SHALLOWS), Pickable::IGNORE, Children::spawn(each(hull)))
 }
 
@@ -202,7 +205,7 @@ pub(super) fn label_size(puzzle: &Puzzle, load: Group) -> Vec2 {
         _ => LOAD_PICTURE + 8.0,
     };
     let minutes = if puzzle.is_timed() {
-        7.0 * puzzle.cost(load).to_string().len() as f32 + 2.0
+        7.0 * puzzle.cost(load).to_string().len() as f32 + UNIT_WIDTH
     } else {
         0.0
     };
@@ -211,7 +214,8 @@ pub(super) fn label_size(puzzle: &Puzzle, load: Group) -> Vec2 {
 
 pub(super) fn label(graph: &Graph, edge: Edge) -> impl Bundle + use<> {
     let (puzzle, load) = (graph.puzzle(), graph.crossing(edge.a, edge.b).load);
-    let minutes = puzzle.is_timed().then(|| word(Style::Tag, Phrase::from(puzzle.cost(load))));
+    let minutes =
+        puzzle.is_timed().then(|| word(Style::Tag, say!("tag-minutes", count = puzzle.cost(load))));
     (
         Name::new("Load"),
         LoadLabel(edge),

@@ -11,7 +11,7 @@ use crate::game::snake::names::{pilot_name, snake_name};
 use crate::game::snake::options::Role;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{Board, Driver, LiveAction, PilotSpec, Player, Reason, Status, Thinking};
+use crate::snake::{Driver, LiveAction, PilotSpec, Player, Reason, Status, Thinking};
 
 /// The moves for which a pilot's prospects are on show, when its thinking is not.
 const INTRODUCTION: u64 = 30;
@@ -105,7 +105,7 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     let thinking = live.thinking().first().map(|(_, thinking)| thinking);
     let thought =
         live.thinking().first().filter(|_| options.show_thinking).and_then(|(player, thinking)| {
-            let thought = explain(thinking, live.game().board())?;
+            let thought = explain(thinking)?;
             Some(if is_alone(world) {
                 thought
             } else {
@@ -142,7 +142,7 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     Some((headline, thought.unwrap_or(usual)))
 }
 
-fn explain(thinking: &Thinking, board: &Board) -> Option<Phrase> {
+fn explain(thinking: &Thinking) -> Option<Phrase> {
     Some(match thinking.reason? {
         Reason::SafeFood => say!("reason-safe-food"),
         Reason::FollowTail => say!("reason-follow-tail"),
@@ -156,17 +156,6 @@ fn explain(thinking: &Thinking, board: &Board) -> Option<Phrase> {
         Reason::BestLine => say!("reason-best-line"),
         Reason::ForcedWin => say!("reason-forced-win"),
         Reason::Cornered => say!("reason-cornered"),
-        Reason::Unproven => why_unproven(board),
+        Reason::Unproven => say!("reason-unproven"),
     })
-}
-
-fn why_unproven(board: &Board) -> Phrase {
-    let cause = if !board.arena().is_all_floor() {
-        "walls"
-    } else if board.rules().is_battlesnake() {
-        "rules"
-    } else {
-        "fruit"
-    };
-    say!("reason-unproven", cause = Phrase::verbatim(cause))
 }
