@@ -179,7 +179,7 @@ pilot-five-step-summary = Five simple rules: it takes an apple only if it could 
 pilot-cycle-summary = Follows one loop round the whole board: slow, and safe only on an open one.
 your-bot-summary = The program that you named on the command line.
 choose-pilot = Who plays when you watch
-rival-pilot = Rival in Versus
+rival-pilot = Another rival
 snake-rules = Rules
 rules-classic = Usual
 rules-battlesnake = Battlesnake
@@ -221,7 +221,7 @@ escape-in = { $moves ->
 escape-during = Ace has taken over
 escape-done = Ace got out
 escape-from = { $moves ->
-    [one] Your very last move could still have saved you.
+    [one] A different last move would have saved you.
    *[other] Your last chance was { $moves } moves before the crash.
 }
 key-go-on = After an ending, play on
@@ -244,7 +244,7 @@ key-steer-two-arrows = Second snake
 watch-again = Watch again
 ending-assisted = The AI played part of this game, so it sets no best.
 rules-note = Battlesnake is a contest for programs: snakes starve, and the longer one wins a head-on meeting.
-rival-note = Choose one to replace the Easy, Medium or Hard AI.
+rival-note = In Versus, Easy, Medium and Hard are Ace thinking at 1, 2 and 4. A choice here takes their place.
 snake-auto-move-note = Turn it off to make one move for each key.
 movements-about = A text file with a drawing of the board after every move.
 has-stepped = Games played with Step have a separate best score.

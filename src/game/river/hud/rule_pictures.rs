@@ -98,13 +98,15 @@ fn cards(puzzle: &Puzzle) -> Vec<Vec<Piece>> {
     let mut dangers = &rules.dangers[..];
     let mut shown = 0;
     while let Some(danger) = dangers.first() {
-        let mut card = danger_card(puzzle, danger);
         let alike = dangers
             .iter()
             .take_while(|other| differ_in_colour_alone(puzzle, danger, other))
             .count();
+        // One rival stands for all.
+        let who = if alike > 2 { &danger.who[..1] } else { &danger.who };
+        let mut card = danger_card(puzzle, danger, who);
         if alike > 2 {
-            card.push(Piece::Words(say!("rule-each-colour")));
+            card.push(Piece::Words(say!("rule-example")));
         }
         dangers = &dangers[if alike > 2 { alike } else { 1 }..];
         cards.push(card);
@@ -117,13 +119,13 @@ fn cards(puzzle: &Puzzle) -> Vec<Vec<Piece>> {
     cards
 }
 
-fn danger_card(puzzle: &Puzzle, danger: &DangerRule) -> Vec<Piece> {
+fn danger_card(puzzle: &Puzzle, danger: &DangerRule, who: &[usize]) -> Vec<Piece> {
     let mut card = vec![Piece::Sign(Sign::Forbidden)];
     let has_strengths = puzzle.cast().iter().any(|member| member.strength != 1);
     let worth = || {
         (danger.threat == Threat::Outnumbers && has_strengths).then_some(Piece::Sign(Sign::Coin))
     };
-    card.extend(faces(puzzle, &danger.who).into_iter().chain(worth()));
+    card.extend(faces(puzzle, who).into_iter().chain(worth()));
     card.push(Piece::Symbol(Phrase::verbatim(if danger.threat == Threat::Harms {
         "+"
     } else {
@@ -132,7 +134,11 @@ fn danger_card(puzzle: &Puzzle, danger: &DangerRule) -> Vec<Piece> {
     card.extend(faces(puzzle, &danger.victims).into_iter().chain(worth()));
     if !danger.unless.is_empty() {
         card.push(Piece::Words(say!("rule-without")));
-        card.extend(faces(puzzle, &danger.unless));
+        let mut guards = faces(puzzle, &danger.unless);
+        if guards.len() == 2 {
+            guards.insert(1, Piece::Words(say!("rule-or")));
+        }
+        card.extend(guards);
     }
     card
 }

@@ -159,15 +159,15 @@ fn advanced_options() -> impl Bundle {
     let width = side(Size::width, |size, width| Size::new(width, size.height()).ok());
     let height = side(Size::height, |size, height| Size::new(size.width(), height).ok());
     children![
-        (field(say!("width"), width), shown_if(is_open_board)),
-        (field(say!("height"), height), shown_if(is_open_board)),
-        (noted(field(say!("start"), start), say!("start-note")), shown_if(has_own_rules)),
-        (noted(field(say!("snake-rules"), rules), say!("rules-note")), shown_if(has_own_rules)),
         field(say!("effort"), effort),
         noted(
             field(say!("rival-pilot"), (row(4.0), Children::spawn(each(rivals)))),
             say!("rival-note")
         ),
+        (field(say!("width"), width), shown_if(is_open_board)),
+        (field(say!("height"), height), shown_if(is_open_board)),
+        (noted(field(say!("start"), start), say!("start-note")), shown_if(has_own_rules)),
+        (noted(field(say!("snake-rules"), rules), say!("rules-note")), shown_if(has_own_rules)),
         noted(auto_move, say!("snake-auto-move-note")),
         noted(movements, movements_note),
     ]
