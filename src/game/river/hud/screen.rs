@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::banner::GivesHelp;
 use super::{banner, cast_buttons, help, levels, options, rule_pictures, stack};
 use crate::bindings::Command::River;
-use crate::bindings::RiverCommand;
+use crate::bindings::{Device, RiverCommand};
 use crate::game::Scene;
+use crate::game::input::DeviceInUse;
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::people_counted;
 use crate::game::river::docked::DockedTrail;
@@ -58,6 +59,11 @@ fn spawn_screen(mut commands: Commands) {
     ));
 }
 
+/// A phone has none: one more row would push the buttons off its screen.
+fn has_spare_room(world: &World) -> bool {
+    world.resource::<DeviceInUse>().0 != Device::Touch || !is_small_window(world.resource())
+}
+
 fn stats() -> impl Bundle {
     let is_timed = |world: &World| model(world).puzzle().is_timed();
     let cost = |world: &World| model(world).position().cost().into();
@@ -79,7 +85,11 @@ fn stats() -> impl Bundle {
         (stat(say!("crossings"), cost), shown_if(move |world| !is_timed(world))),
         (stat(say!("minutes"), cost), shown_if(is_timed)),
         stat(say!("par"), par),
-        (row(4.0), children![word(Style::Strong, stars_left), word(Style::Note, why_fewer_stars)]),
+        (
+            row(4.0),
+            shown_if(has_spare_room),
+            children![word(Style::Strong, stars_left), word(Style::Note, why_fewer_stars)]
+        ),
         // Beside the puzzle's own minutes, a clock would be taken for them.
         (stat(say!("time"), clock), shown_if(move |world| !is_timed(world))),
     ];
@@ -139,7 +149,11 @@ fn buttons() -> impl Bundle {
     ];
     let is_won = |world: &World| *world.resource::<Verdict>() == Verdict::Won;
     let help = children![
-        (word(Style::Note, say!("hints")), Node { margin: UiRect::horizontal(px(4)), ..default() }),
+        (
+            word(Style::Note, say!("hints")),
+            shown_if(has_spare_room),
+            Node { margin: UiRect::horizontal(px(4)), ..default() }
+        ),
         (
             command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
             GivesHelp,
