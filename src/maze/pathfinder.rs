@@ -112,6 +112,11 @@ impl Pathfinder {
         }
     }
 
+    /// Whether any cell costs more than 1 to enter.
+    pub fn has_weights(&self) -> bool {
+        self.prepared.terrain.has_weights
+    }
+
     /// Searches, within [`Limits::DEFAULT`], and keeps no list of the cells scanned.
     pub fn find(&mut self, query: Query) -> Result<PathReport, QueryError> {
         self.run(query, |_| {})

@@ -346,7 +346,7 @@ hints = With hints,
     only 1 star
 stay-or-leave = { POINTER("Click", "Tap") } someone on the bridge to step off.
     .gamepad = Pick someone on the bridge, and press A to step off.
-across = The torch is on the { $place }
+across = They have reached the { $place } end
 oars-help = Only those who carry oars can row.
 hint-back = Next: take { $people } back
 rule-only = only

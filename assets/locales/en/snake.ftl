@@ -39,7 +39,7 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It guessed its rivals' next moves, and planned the route that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It heads for the apple by a route that it has checked will not shut it in. It may still crash once it is very long.
+reason-unproven = It heads for food by a route that it has checked will not shut it in. It may still crash once it is very long.
 reason-recovering = It is working back to a position that it knows to be safe.
 legend-plan = plan
 legend-scanned = scanned
@@ -75,7 +75,7 @@ replay-more = { POINTER("Click", "Tap") } or drag along the timeline to seek.
 
 key-steer = Steer
     .touch = Swipe to steer
-key-steer-two = Its other keys
+key-steer-two = Second snake, by letters
     .gamepad = The second gamepad steers a friend's snake
 key-ai = AI on or off
 key-speed = Slower, faster (in Classic and Versus, or watching)
@@ -284,7 +284,6 @@ friends-choose = Both of you: press a steering key to start
 round-drawn = Nobody wins the round
 snake-speed = Speed
 classic-title = Classic, { $size }
-versus-as-classic = You play it at Classic's speed, on the { $size } board set in Options.
 no-stars = AI helped, so no stars
 ai-costs-stars = If the AI plays,
     no stars
@@ -306,3 +305,7 @@ step-has-own-best = One move, with
     its own best score
 friend-stand-in = Watch gives both snakes to AIs.
 way-battlesnake-line = Options has Battlesnake's rules on: eat to refill your health
+versus-speed = Speed: { $speed }, as chosen under Classic.
+versus-speed-and-size = Speed: { $speed }, as under Classic. Board: { $size }, from Options.
+level-last-opened = Last opened: { $level }
+level-up-next = Next: { $level }

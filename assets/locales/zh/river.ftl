@@ -446,7 +446,7 @@ hints = 用提示
     只得 1 星
 stay-or-leave = 点击桥上的人，让他下桥。
     .gamepad = 选中桥上的人，按 A 下桥。
-across = 火把在{ $place }
+across = 他们到了{ $place }的桥头
 oars-help = 只有拿着桨的人会划船。
 hint-back = 下一步：带{ $people }回去
 rule-only = 只有

@@ -72,7 +72,7 @@ replay-more = 点击或拖动进度条即可跳转。
 
 key-steer = 转向
     .touch = 滑动转向
-key-steer-two = 或这些键
+key-steer-two = 第二条蛇（字母键）
     .gamepad = 第二个手柄控制朋友的蛇
 key-ai = 开关 AI
 key-speed = 减速、加速（经典、对战或观看时）
@@ -272,7 +272,6 @@ friends-choose = 两人各按一个方向键即开始
 round-drawn = 这一局无人获胜
 snake-speed = 速度
 classic-title = 经典 { $size }
-versus-as-classic = 自己玩时速度同经典模式，棋盘为选项里设定的 { $size }。
 no-stars = AI 帮过忙，不得星
 ai-costs-stars = 若 AI 代玩
     不得星
@@ -294,3 +293,7 @@ step-has-own-best = 单步另记
     最高分
 friend-stand-in = “观看”会把两条蛇都交给 AI。
 way-battlesnake-line = 选项里已选 Battlesnake 规则：吃苹果才能补满生命
+versus-speed = 速度：{ $speed }，与经典模式相同。
+versus-speed-and-size = 速度：{ $speed }，与经典模式相同。棋盘：{ $size }，在选项中设置。
+level-last-opened = 上次打开：{ $level }
+level-up-next = 下一关：{ $level }

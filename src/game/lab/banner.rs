@@ -42,7 +42,7 @@ fn advice(lab: &Lab) -> Option<Phrase> {
 }
 
 fn shows_digits(lab: &Lab) -> bool {
-    lab.has_room_for_figures() && lab.map().cells().any(|cell| lab.map().weight(cell) > 1)
+    lab.has_room_for_figures() && lab.has_weights
 }
 
 fn race(lab: &Lab) -> (Phrase, Phrase) {

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_screen(mut commands: Commands) {
     let above = banner(|world: &World| message(world).0, |world: &World| message(world).1, ());
     let above = steady(above);
-    let below = (
+    let buttons = (
         tray(),
         children![
             (cluster(), brushes(), shown_if(has_room)),
@@ -35,7 +35,7 @@ fn spawn_screen(mut commands: Commands) {
         panel(MAPS, say!("lab-map"), 390.0, panels::maps()),
     ];
     let help = help(say!("lab-help"), &[Context::Lab], |_, _| true);
-    let screen = screen(key(), above, below, help, panels);
+    let screen = screen(key(), above, nothing(), buttons, help, panels);
     commands.spawn((screen, DespawnOnExit(Scene::Lab)));
 }
 

@@ -27,6 +27,8 @@ pub struct Lane {
     pub record: Result<SearchRecord, QueryError>,
     /// Whether the search gives up on any cell before it ends.
     pub(super) has_dead_ends: bool,
+    /// Whether a quiz has sent it another way than it would have gone by itself.
+    pub has_broken_tie: bool,
 }
 
 impl Lane {
@@ -35,7 +37,7 @@ impl Lane {
             let mut marks = record.marks(record.trace().steps());
             marks.any(|(_, mark)| matches!(mark, Mark::BackedOut | Mark::DeadEnd))
         });
-        Self { search, record, has_dead_ends }
+        Self { search, record, has_dead_ends, has_broken_tie: false }
     }
 }
 
@@ -73,6 +75,8 @@ pub struct Lab {
     pub(super) racers: Vec<PathSearch>,
     pub(super) is_racing: bool,
     pub lanes: Vec<Lane>,
+    /// Whether the map that they searched has grass, mud or water.
+    pub(super) has_weights: bool,
     /// Counts the times that the lanes have been searched afresh.
     pub(super) version: u64,
     /// How many expansions of each search are on show.
@@ -108,6 +112,7 @@ impl Lab {
             racers: vec![PathSearch::Bfs, PathSearch::Ucs, PathSearch::Greedy, PathSearch::Astar],
             is_racing: false,
             lanes: Vec::new(),
+            has_weights: false,
             version: 0,
             playhead: 0.0,
             is_playing: true,
@@ -147,6 +152,7 @@ impl Lab {
             Lane::new(search, record)
         };
         self.lanes = self.searches().iter().map(run).collect();
+        self.has_weights = finder.has_weights();
         self.version += 1;
         let (lanes, size) = (self.lanes.len(), self.size());
         self.pointed.take_if(|(lane, cell)| *lane >= lanes || !size.contains(*cell));
@@ -156,7 +162,8 @@ impl Lab {
     pub(super) fn break_tie(&mut self, cell: Cell) {
         let (step, lane) = (self.step(), &self.lanes[0]);
         let Ok(record) = &lane.record else { return };
-        self.lanes[0] = Lane::new(lane.search, Ok(record.breaking_tie(LIMITS, step, cell)));
+        let lane = Lane::new(lane.search, Ok(record.breaking_tie(LIMITS, step, cell)));
+        self.lanes[0] = Lane { has_broken_tie: true, ..lane };
         self.version += 1;
     }
 

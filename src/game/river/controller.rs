@@ -126,8 +126,7 @@ pub(super) fn controller(
                 for _ in 0..auto.crossings_made {
                     model.undo();
                 }
-                auto.stop();
-                voyage.0 = None;
+                interrupt(&mut auto, &mut waiting, &mut voyage);
                 auto.start(&mut model, &AutoOptions { search: Search::Astar, ..*options })
             }
             Action::AutoStep(_) if !auto.is_running() => continue,
@@ -140,15 +139,20 @@ pub(super) fn controller(
             }
             Action::AutoStep(None) => auto.succeed(),
             Action::Undo | Action::Redo | Action::Restart | Action::Jump(_) | Action::Begin(_) => {
-                auto.stop();
-                waiting.0.clear();
-                voyage.0 = None;
+                interrupt(&mut auto, &mut waiting, &mut voyage);
                 revise(&mut model, action)
             }
         };
         remark.0 = reply.remark;
         sounds.write_batch(reply.sound);
     }
+}
+
+/// Stops all that is under way, or waiting to be.
+fn interrupt(auto: &mut AutoMove, waiting: &mut Waiting, voyage: &mut Voyage) {
+    auto.stop();
+    waiting.0.clear();
+    voyage.0 = None;
 }
 
 fn must_choose_where(play: &Play) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::model::{Mode, live, options};
-use super::options::USUAL_INTERVAL_MS;
+use super::options::{SnakeOptions, USUAL_INTERVAL_MS};
 use crate::game::words::Phrase;
 use crate::snake::{Driver, Effort, Identity, Level, PilotSpec, Player, Size};
 
@@ -99,4 +99,10 @@ pub(super) fn level_number(level: &Level) -> usize {
 pub(super) fn level_title(level: &Level) -> Phrase {
     let name = say!("snake-level", id = level.id.clone());
     say!("snake-level-title", number = level_number(level), name = name)
+}
+
+/// The speed at which a person steers: its name, or else its rate.
+pub(super) fn speed_name(options: &SnakeOptions) -> Phrase {
+    let named = speeds().into_iter().find(|speed| speed.1 == options.interval_ms.get());
+    named.map_or_else(|| rate(options.interval(true)), |speed| speed.0)
 }

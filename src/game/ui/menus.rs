@@ -117,6 +117,10 @@ fn label(world: &World, line: &Line) -> Option<String> {
     line.label(world.resource::<DeviceInUse>().0)
 }
 
+fn is_listed(world: &World, line: &Line, is_relevant: IsRelevant) -> bool {
+    is_relevant(world, line.context) && label(world, line).is_some()
+}
+
 fn heading(context: Context) -> Phrase {
     match context {
         Context::Window | Context::Buttons => say!("keys-everywhere"),
@@ -142,7 +146,7 @@ fn table(contexts: &[Context], is_relevant: IsRelevant) -> impl Bundle + use<> {
         Children::spawn(each(lines.iter().copied().map(|line| table_line(line, is_relevant))));
     (
         column(3.0),
-        shown_if(move |world| lines.iter().any(|line| label(world, line).is_some())),
+        shown_if(move |world| lines.iter().any(|line| is_listed(world, line, is_relevant))),
         children![word(Style::Strong, heading(contexts[0])), (wrapping_row(3.0), rows)],
     )
 }
@@ -151,7 +155,7 @@ fn table_line(line: &'static Line, is_relevant: IsRelevant) -> impl Bundle {
     let keys = move |world: &World| label(world, line).map(Phrase::from).unwrap_or_default();
     (
         key_line(keys, Phrase::Message(line.meaning, Vec::new())),
-        shown_if(move |world| is_relevant(world, line.context) && label(world, line).is_some()),
+        shown_if(move |world| is_listed(world, line, is_relevant)),
     )
 }
 

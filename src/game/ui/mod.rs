@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 pub(super) use menus::help;
 pub use panels::{OpenPanel, Panel};
-pub(super) use panels::{advanced, lit_while_open, panel, panel_button};
+pub(super) use panels::{advanced, lit_while_open, panel, panel_button, panel_with_buttons};
 pub(super) use pinned::{Pinned, pinned_card};
 pub(super) use refresh::{Source, change, enabled_if, gives, lit_if, on_press, send, shown_if};
 pub(super) use screen::{Stage, banner, cluster, has_room, screen, steady, tray};

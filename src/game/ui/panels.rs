@@ -58,6 +58,17 @@ pub fn panel_button(panel: Panel, label: Phrase, command: Command) -> impl Bundl
 }
 
 pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> impl Bundle {
+    panel_with_buttons(which, title, width, spacer(), content)
+}
+
+/// The same, with buttons in the room beside its title.
+pub fn panel_with_buttons(
+    which: Panel,
+    title: Phrase,
+    width: f32,
+    buttons: impl Bundle,
+    content: impl Bundle,
+) -> impl Bundle {
     let close = (button(Phrase::verbatim("×")), change(|open: &mut OpenPanel| open.0 = None));
     // The padding leaves room for the focus ring inside the clipped area.
     let scrolling = Node {
@@ -67,7 +78,7 @@ pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> i
         overflow: Overflow::scroll_y(),
         ..column_node(0.0)
     };
-    let heading = Node { padding: UiRect::horizontal(px(4)), flex_shrink: 0.0, ..row_node(0.0) };
+    let heading = Node { padding: UiRect::horizontal(px(4)), flex_shrink: 0.0, ..row_node(10.0) };
     let bar = Node {
         position_type: PositionType::Absolute,
         right: px(3),
@@ -99,7 +110,7 @@ pub fn panel(which: Panel, title: Phrase, width: f32, content: impl Bundle) -> i
         paper(),
         shown_if(move |world| world.resource::<OpenPanel>().is(which)),
         children![
-            (heading, children![word(Style::Title, title), spacer(), close]),
+            (heading, children![word(Style::Title, title), buttons, close]),
             (Name::new("Scrolling"), scrolling, ScrollArea, boxed(content)),
             (ScrollBar, bar, BackgroundColor(palette::DIM_INK), Pickable::IGNORE),
         ],

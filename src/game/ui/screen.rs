@@ -1,5 +1,6 @@
-//! The frame that every scene fills: a top bar, the stage with a banner above it and a tray of
-//! buttons below, and one panel at a time. They share the window, so none covers another.
+//! The frame that every scene fills: a top bar, the stage with a banner above it, one panel at a
+//! time, and a tray of buttons. They share the window, so none covers another. The tray has the whole
+//! width, so that a button stays under the pointer when it opens a panel.
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
@@ -26,6 +27,7 @@ pub fn screen(
     stats: impl Bundle,
     above: impl Bundle,
     below: impl Bundle,
+    buttons: impl Bundle,
     help: impl Bundle,
     panels: impl Bundle,
 ) -> impl Bundle {
@@ -39,13 +41,13 @@ pub fn screen(
     let stage = Node { flex_grow: 1.0, ..default() };
     let stage = by_shape(stage, |wide| Node { min_height: vh(28), ..wide });
     let holder = || (by_shape(Node { min_height: px(0), ..default() }, stacked), Pickable::IGNORE);
-    let help = panel(Panel::Help, say!("help"), 400.0, help);
+    let help = panel(Panel::Help, say!("help"), 420.0, help);
     let settings = panel(Panel::Settings, say!("settings"), 340.0, menus::settings());
     let scene = children![
         notice_strip::strip(),
         (column(0.0), shown_if(has_room), boxed(above)),
         (Name::new("Stage"), Stage, stage, Pickable::IGNORE),
-        (column(0.0), boxed(below))
+        below
     ];
     let body = (
         by_shape(body, stacked),
@@ -60,7 +62,7 @@ pub fn screen(
         whole,
         Pickable::IGNORE,
         TabGroup::new(0),
-        children![top_bar(stats), body],
+        children![top_bar(stats), body, (column(0.0), boxed(buttons))],
     )
 }
 

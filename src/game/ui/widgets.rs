@@ -72,6 +72,11 @@ pub(super) fn boxed(child: impl Bundle) -> impl Bundle {
     }))
 }
 
+/// Fills a slot, and takes no room.
+pub fn nothing() -> impl Bundle {
+    Node { display: Display::None, ..default() }
+}
+
 /// Takes up the slack in a row or column.
 pub fn spacer() -> impl Bundle {
     (Node { flex_grow: 1.0, ..default() }, Pickable::IGNORE)

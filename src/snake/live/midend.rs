@@ -9,6 +9,7 @@ use super::link::{PilotHost, pilots_on_a_thread};
 use super::options::{Contest, Explanations, LiveOptions};
 use super::round::{Mover, Pace, Round};
 use super::runner::PlayedMove;
+use super::seed::draw_seed;
 use super::status::{LiveAction, Status};
 use super::tally::{Tally, result_so_far};
 use super::worker::PilotWorker;
@@ -53,10 +54,10 @@ impl LiveGame {
 
     /// The same, with pilots that think wherever `host` starts them.
     pub fn hosted(options: LiveOptions, host: PilotHost) -> Self {
-        // Short enough to type again.
-        let seed = options.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let variant = options.variant();
+        let seed = options.seed.unwrap_or_else(|| draw_seed(&variant));
         let mut live = Self {
-            round: Round::new(&options.variant(), seed),
+            round: Round::new(&variant, seed),
             options,
             controls: Controls::default(),
             host,

@@ -10,6 +10,7 @@ mod options;
 mod replay_player;
 mod round;
 mod runner;
+mod seed;
 mod status;
 mod tally;
 mod turns;

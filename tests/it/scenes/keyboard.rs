@@ -111,10 +111,22 @@ fn help_lists_every_line_of_the_table() {
     let mut rig = Rig::on_level("hermitage");
     rig.press("Help");
     let mut listed = rig.texts();
-    for scene in ["Snake", "Lab"] {
-        rig.press(scene);
-        listed.extend(rig.texts());
-    }
+    rig.press("Lab");
+    listed.extend(rig.texts());
+
+    let mut rig = Rig::new().at_start_card();
+    rig.press("A friend");
+    rig.press_beside("Versus", "Play");
+    rig.press("Help");
+    assert!(!rig.texts().contains(&"In a replay".to_owned()));
+    listed.extend(rig.texts());
+
+    let mut rig = Rig::snake_scene(|_| {});
+    rig.key(KeyCode::KeyD);
+    rig.key(KeyCode::KeyE);
+    rig.press("Help");
+    assert!(!rig.texts().contains(&"Against a friend".to_owned()));
+    listed.extend(rig.texts());
     for line in bindings::lines().filter(|line| line.context != Context::Terminal) {
         let label = line.label(Device::Keyboard);
         assert!(label.is_none_or(|label| listed.contains(&label)), "{}", line.meaning);

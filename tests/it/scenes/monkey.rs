@@ -100,7 +100,8 @@ fn assert_sound(rig: &Rig) {
         Scene::Snake => rig.assert_heads_follow_model(),
         Scene::Lab => {
             let lab = rig.get::<Lab>();
-            for record in lab.lanes.iter().flat_map(|lane| &lane.record) {
+            for lane in &lab.lanes {
+                let Ok(record) = &lane.record else { continue };
                 let query = lab.map().query(record.query().search).unwrap();
                 let shown = record.report();
                 assert_eq!(record.query(), query);
@@ -108,11 +109,11 @@ fn assert_sound(rig: &Rig) {
                     continue;
                 }
                 let fresh = Pathfinder::new(lab.map(), lab.moves).report(query).unwrap();
-                if *shown == fresh {
+                if !lane.has_broken_tie {
+                    assert_eq!(*shown, fresh);
                     continue;
                 }
-                // Only a quiz, by breaking a tie, makes a search go another way.
-                assert!(lab.lanes.len() == 1 && shown.path.is_some() == fresh.path.is_some());
+                assert_eq!(shown.path.is_some(), fresh.path.is_some());
                 assert!(shown.scanned.iter().all(|&cell| !lab.map().is_wall(cell)));
                 if [PathSearch::Ucs, PathSearch::Astar].contains(&query.search) {
                     let costs = shown.cost.zip(fresh.cost);

@@ -117,6 +117,21 @@ fn fair_starts_have_room_on_three_sides_and_are_the_same_for_both() {
 }
 
 #[test]
+fn rivals_with_no_seed_begin_about_as_far_from_the_food() {
+    let drivers = vec![Driver::Human; 2];
+    let options = LiveOptions { seed: None, start: Start::Centre, drivers, ..by_hand(18) };
+    let head_start = |_| {
+        let live = LiveGame::new(options.clone());
+        let board = live.game().board();
+        let [one, two] = [Player::One, Player::Two]
+            .map(|player| board.snake(player).head().distance(board.food().unwrap()));
+        one.abs_diff(two)
+    };
+    // Any one seed gives about eight moves.
+    assert!((0..50).map(head_start).sum::<u32>() < 100);
+}
+
+#[test]
 fn the_sure_pilots_are_still_sure_from_the_centre() {
     let sizes = (2..14).flat_map(|width| (2..14).map(move |height| size(width, height)));
     for size in sizes {

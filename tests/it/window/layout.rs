@@ -145,3 +145,20 @@ fn the_window_opens_at_the_size_that_it_was_given() {
     assert!(game.close().success());
     desk.open("").until("the same size", |_, frame| frame.size == [900.0, 640.0]);
 }
+
+#[test]
+fn a_button_stays_under_the_pointer_when_it_opens_a_panel() {
+    let desk = Desk::new();
+    let mut game = desk.open("");
+    for (scene, opener, inside) in [("River", "Graph", "State graph"), ("Lab", "Map", "A new maze")]
+    {
+        game.click(scene);
+        game.see(opener);
+        game.frames(5);
+        let before = game.locate(opener);
+        game.click(opener);
+        game.see(inside);
+        game.frames(5);
+        assert_eq!(game.locate(opener), before, "{opener}");
+    }
+}

@@ -100,9 +100,8 @@ impl Look {
     }
 
     pub fn of_person(puzzle: &Puzzle, person: Person) -> Self {
-        let member = puzzle.member_of(person).unwrap_or(0);
-        let first: u32 = puzzle.cast()[..member].iter().map(|earlier| earlier.count).sum();
-        Self::of_member(puzzle, member, person.0 - first)
+        let (member, turn) = member_and_turn(puzzle, person);
+        Self::of_member(puzzle, member, turn)
     }
 
     /// The look of one of a member. Oars are shown only where some cannot row.
@@ -117,6 +116,23 @@ impl Look {
             cast[index].rows && cast.iter().any(|member| !member.rows) && !is_on_foot(puzzle);
         Self { body, tint: tint % COLOURS.len(), has_oar }
     }
+
+    pub fn without_oar(self) -> Self {
+        Self { has_oar: false, ..self }
+    }
+
+    /// Whether any member but this one looks like this.
+    pub fn is_shared(self, puzzle: &Puzzle, member: usize, turn: u32) -> bool {
+        (0..puzzle.cast().len())
+            .any(|other| other != member && Self::of_member(puzzle, other, turn) == self)
+    }
+}
+
+/// Which member a person is one of, and which one of them.
+pub(super) fn member_and_turn(puzzle: &Puzzle, person: Person) -> (usize, u32) {
+    let member = puzzle.member_of(person).unwrap_or(0);
+    let first: u32 = puzzle.cast()[..member].iter().map(|earlier| earlier.count).sum();
+    (member, person.0 - first)
 }
 
 /// Whether the crossing is by a bridge, with a torch in place of the boat.

@@ -4,13 +4,13 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::figure::figure;
-use super::look::{Body, Look};
+use super::look::{Body, Look, member_and_turn};
 use super::signs::Sign;
 use crate::game::art::{MeshBuilder, palette, portrait};
 use crate::game::ui::theme::Style;
 use crate::game::ui::{row, word};
 use crate::game::words::Phrase;
-use crate::river::{Group, Member, Puzzle};
+use crate::river::{Group, Member, Person, Puzzle};
 
 /// The share of a figure that a picture leaves out, from its feet.
 const WAIST: f32 = 0.3;
@@ -32,17 +32,20 @@ impl Picture {
     /// One of a member, with an oar if nothing else tells them from someone who cannot row.
     pub fn of_member(puzzle: &Puzzle, member: usize, turn: u32) -> Self {
         let look = Look::of_member(puzzle, member, turn);
-        let plain = Look { has_oar: false, ..look };
-        let has_twin =
-            (0..puzzle.cast().len()).any(|other| Look::of_member(puzzle, other, turn) == plain);
-        Self::Figure(if has_twin { look } else { plain })
+        let needs_oar = look.has_oar && look.without_oar().is_shared(puzzle, member, turn);
+        if needs_oar { Self::Figure(look) } else { look.into() }
+    }
+
+    pub fn of_person(puzzle: &Puzzle, person: Person) -> Self {
+        let (member, turn) = member_and_turn(puzzle, person);
+        Self::of_member(puzzle, member, turn)
     }
 }
 
 impl From<Look> for Picture {
     /// An oar would only hide the face.
     fn from(look: Look) -> Self {
-        Self::Figure(Look { has_oar: false, ..look })
+        Self::Figure(look.without_oar())
     }
 }
 
@@ -119,7 +122,7 @@ fn draw_picture(
     let image = drawn.entry(picture).or_insert_with(|| {
         images.add(match picture {
             Picture::Figure(look) => {
-                let mut figure = figure(Look { has_oar: false, ..look });
+                let mut figure = figure(look.without_oar());
                 let heights = match look.body {
                     // All of his mitre would leave no room for his face.
                     Body::Priest => [0.7, 1.9],

@@ -17,7 +17,7 @@ mod viewport;
 use bevy::prelude::*;
 
 pub use node::GraphNode;
-pub(super) use panel::contents;
+pub(super) use panel::{buttons, contents};
 pub(super) use replay::SearchAction;
 pub use replay::SearchReplay;
 pub use viewport::Viewport;

@@ -11,7 +11,8 @@ use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 
-pub fn contents() -> impl Bundle {
+/// The zoom, and the choice of page.
+pub fn buttons() -> impl Bundle {
     let pages = [(say!("graph-states"), Page::States), (say!("lab-searches"), Page::Searches)];
     let pages = pages.map(|(label, page)| {
         (
@@ -20,12 +21,22 @@ pub fn contents() -> impl Bundle {
             lit_if(move |world| replay(world).page == page),
         )
     });
+    let buttons = Node {
+        flex_grow: 1.0,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::SpaceBetween,
+        ..row_node(4.0)
+    };
+    let is_unveiled = || shown_if(|world| !veil::is_veiled(world));
+    let pages = (row(4.0), is_unveiled(), Children::spawn(each(pages)));
+    (buttons, children![(zoom_buttons(), is_unveiled()), pages])
+}
+
+pub fn contents() -> impl Bundle {
     let on = |page: Page| shown_if(move |world| replay(world).page == page);
     let side = (
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(190), ..column_node(6.0) },
         children![
-            (row(4.0), Children::spawn(each(pages))),
-            zoom_buttons(),
             (
                 text(Style::Tag, say!("graph-drag")),
                 shown_if(|world| !world.resource::<Viewport>().shows_all())
@@ -56,5 +67,5 @@ fn zoom_buttons() -> impl Bundle {
         zoom(Phrase::verbatim("+"), 1.4),
         zoom(say!("graph-fit"), 0.0),
     ];
-    (wrapping_row(4.0), Children::spawn(each(buttons)))
+    (row(4.0), Children::spawn(each(buttons)))
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::game::river::cast::MOST_REPEATED;
 use crate::river::{Graph, Layout, Puzzle};
 
-pub(super) const CANVAS: Vec2 = Vec2::new(390.0, 586.0);
+pub(super) const CANVAS: Vec2 = Vec2::new(390.0, 526.0);
 /// Room for the outermost nodes' badges, on both sides together.
 pub(super) const MARGINS: Vec2 = Vec2::new(20.0, 24.0);
 /// The width of the water between two places in a node.
@@ -21,7 +21,7 @@ pub(super) const PICTURE: f32 = 21.0;
 const NUMBERS_WIDTH: f32 = 80.0;
 /// Room between layers for a load's pictures; and for a graph that would then just fit whole.
 const LAYER_GAP: f32 = 52.0;
-const LEAST_LAYER_GAP: f32 = 12.0;
+const LEAST_LAYER_GAP: f32 = 11.0;
 /// A graph is shrunk by these steps if it then fits the canvas, or at least its width.
 pub(super) const FIRST_ZOOMS: [f32; 5] = [1.0, 0.9, 0.8, 0.72, 0.66];
 /// Room between nodes where layers run across.

@@ -128,7 +128,7 @@ fn message(world: &World) -> (Phrase, Phrase) {
             (say!("unsolvable"), say!("unsolvable-more", count = play.graph().states().len()))
         }
         _ if is_first_time_across(play) => (
-            say!("across", place = sentences::place_name(play.position().boat())),
+            say!("across", place = sentences::direction(play.position().boat())),
             say!("stay-or-leave"),
         ),
         _ => (say!("river-goal", vessel = sentences::vessel(play.puzzle())), story(world)),

@@ -7,7 +7,7 @@ use crate::bindings::Device;
 use crate::game::input::DeviceInUse;
 use crate::game::river::action::{Action, Target};
 use crate::game::river::auto_move::AutoMove;
-use crate::game::river::cast::{Look, picture};
+use crate::game::river::cast::{Picture, picture};
 use crate::game::river::model::model;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
@@ -85,7 +85,7 @@ fn person_button(puzzle: &Puzzle, person: Person) -> impl Bundle + use<> {
         send(Action::Click(Target::Person(person))),
         children![
             word(Style::Tag, figure.map(Phrase::from).unwrap_or_default()),
-            (picture(Look::of_person(puzzle, person), 36.0), shown_if(is_at_boat)),
+            (picture(Picture::of_person(puzzle, person), 36.0), shown_if(is_at_boat)),
         ],
     )
 }

@@ -18,8 +18,8 @@ enum Page {
     Own,
 }
 
-pub(super) fn contents() -> impl Bundle {
-    let pages = choices(
+pub(super) fn page_buttons() -> impl Bundle {
+    choices(
         [
             (say!("page-map"), Page::Map),
             (say!("endless"), Page::Endless),
@@ -27,12 +27,14 @@ pub(super) fn contents() -> impl Bundle {
         ],
         |world| *world.resource::<Page>(),
         |world, page| world.insert_resource(page),
-    );
+    )
+}
+
+pub(super) fn contents() -> impl Bundle {
     let on = |page: Page| shown_if(move |world| *world.resource::<Page>() == page);
     (
         column(10.0),
         children![
-            pages,
             (level_map::contents(), on(Page::Map)),
             (endless::contents(), on(Page::Endless)),
             (own_puzzles::contents(), on(Page::Own)),

@@ -27,8 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_screen(mut commands: Commands) {
     let panels = children![
-        panel(LEVELS, say!("levels"), 400.0, levels::contents()),
-        panel(GRAPH, say!("state-graph"), 620.0, graph::contents()),
+        panel_with_buttons(
+            LEVELS,
+            say!("levels"),
+            420.0,
+            levels::page_buttons(),
+            levels::contents()
+        ),
+        panel_with_buttons(GRAPH, say!("state-graph"), 620.0, graph::buttons(), graph::contents()),
         panel(OPTIONS, say!("auto-move"), 340.0, options::contents()),
     ];
     let between = Node {
@@ -52,9 +58,9 @@ fn spawn_screen(mut commands: Commands) {
             head_count(Place::Right)
         ],
     );
-    let below = (column(8.0), children![stack::stack(), rules, buttons()]);
+    let below = (column(8.0), children![stack::stack(), rules]);
     commands.spawn((
-        screen(stats(), banner::messages(), below, help::contents(), panels),
+        screen(stats(), banner::messages(), below, buttons(), help::contents(), panels),
         DespawnOnExit(Scene::River),
     ));
 }

@@ -83,8 +83,7 @@ fn lines(puzzle: &Puzzle, person: Person) -> Vec<(Option<Sign>, Phrase)> {
     let (rules, index) = (puzzle.rules(), puzzle.member_of(person).unwrap_or(0));
     let member = &rules.cast[index];
     let look = Look::of_member(puzzle, index, 0);
-    let has_twin = (0..rules.cast.len())
-        .any(|other| other != index && Look::of_member(puzzle, other, 0) == look);
+    let has_twin = look.is_shared(puzzle, index, 0);
     let needs_name =
         look.body == Body::Plain || has_twin || (member.look.is_some() && !has_known_name(member));
     let name = String::from_iter(member.name_of_one().chars().take(LONGEST_NAME));

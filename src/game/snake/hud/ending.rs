@@ -42,7 +42,8 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
     }
 }
 
-fn is_scored(world: &World) -> bool {
+/// Whether a person is playing for a best score.
+pub(super) fn is_scored(world: &World) -> bool {
     has_human(world) && options(world).run.course.level().is_none()
 }
 

@@ -6,11 +6,11 @@ use super::{banner, level_map, options_panel, start_card, stats, trays};
 use crate::bindings::Context;
 use crate::game::notices::Notices;
 use crate::game::snake::action::{LEVELS, OPTIONS, START_CARD};
-use crate::game::snake::model::{Mode, Model};
+use crate::game::snake::model::{Mode, Model, is_play, live};
 use crate::game::ui::*;
 use crate::game::words::Phrase;
 use crate::game::{Phase, Scene};
-use crate::snake::PilotError;
+use crate::snake::{PilotError, Player};
 
 const CONTEXTS: &[Context] = &[
     Context::FirstSnake,
@@ -39,12 +39,23 @@ fn spawn_screen(mut commands: Commands) {
         panel(LEVELS, say!("way-levels"), 410.0, level_map::contents()),
         panel(OPTIONS, say!("options"), 410.0, options_panel::contents()),
     ];
-    let (above, below) = (banner::contents(), trays::contents());
-    let help = help(say!("snake-help"), CONTEXTS, |_, _| true);
+    let (above, buttons) = (banner::contents(), trays::contents());
+    let help = help(say!("snake-help"), CONTEXTS, is_relevant);
     commands.spawn((
-        screen(stats::contents(), above, below, help, panels),
+        screen(stats::contents(), above, trays::legends(), buttons, help, panels),
         DespawnOnExit(Scene::Snake),
     ));
+}
+
+fn is_relevant(world: &World, context: Context) -> bool {
+    match context {
+        Context::SnakeGame | Context::SnakeWithNoPanel | Context::Window | Context::Buttons => true,
+        Context::Replay => !is_play(world),
+        Context::SecondSnake | Context::ArrowsForSecondSnake => {
+            is_play(world) && live(world).is_human(Player::Two)
+        }
+        _ => is_play(world),
+    }
 }
 
 fn immerse(mut immersed: ResMut<Immersed>, live: Res<Model>, mode: Res<Mode>) {

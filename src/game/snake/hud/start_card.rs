@@ -8,9 +8,9 @@ use crate::game::art::palette;
 use crate::game::snake::action::{Action, LEVELS};
 use crate::game::snake::choices::{are_waiting, chosen};
 use crate::game::snake::model::{live, next_level, options};
-use crate::game::snake::names::{difficulties, level_title, size_name, speeds};
+use crate::game::snake::names::{difficulties, level_title, size_name, speed_name, speeds};
 use crate::game::snake::option_change::{OptionChange, Switch};
-use crate::game::snake::options::{MATCH_QUOTA, USUAL_INTERVAL_MS};
+use crate::game::snake::options::MATCH_QUOTA;
 use crate::game::snake::results::{BestScores, Category, LevelResults};
 use crate::game::snake::way::{Course, Way};
 use crate::game::ui::theme::Style;
@@ -21,19 +21,15 @@ use crate::snake::{Bonus, Driver, Level, RuleSet, Size, Status};
 pub(super) fn contents() -> impl Bundle {
     let options_button =
         small_command_button(say!("options"), Command::Snake(SnakeCommand::ToggleOptions));
-    let is_paused = |world: &World| live(world).status() == Status::Paused;
+    let can_resume = |world: &World| match live(world).status() {
+        Status::Waiting => live(world).is_in_progress(),
+        status => status == Status::Paused,
+    };
     let is_between_rounds =
         |world: &World| live(world).is_in_progress() && live(world).outcome().is_some();
-    let is_waiting =
-        |world: &World| live(world).status() == Status::Waiting && live(world).is_in_progress();
     let last_row = children![
         options_button,
-        (small_command_button(say!("resume"), PAUSE), shown_if(is_paused)),
-        (
-            button(say!("resume")),
-            change(|open: &mut OpenPanel| open.0 = None),
-            shown_if(is_waiting)
-        ),
+        (small_command_button(say!("resume"), PAUSE), shown_if(can_resume)),
         (
             small_command_button(say!("next-round"), Command::Snake(SnakeCommand::GoOn)),
             shown_if(is_between_rounds)
@@ -134,11 +130,20 @@ fn level_on_offer(world: &World) -> &'static Level {
     current.or(unstarred).unwrap_or_else(|| results.next())
 }
 
+fn level_line(world: &World) -> Phrase {
+    let level = level_on_offer(world);
+    if options(world).run.last_level == Some(level) {
+        say!("level-last-opened", level = level_title(level))
+    } else {
+        say!("level-up-next", level = level_title(level))
+    }
+}
+
 fn levels() -> impl Bundle {
     let all = (button(say!("all-levels")), change(|open: &mut OpenPanel| open.0 = Some(LEVELS)));
     section(
         say!("way-levels"),
-        |world| level_title(level_on_offer(world)),
+        level_line,
         |world| Way::Alone(Course::Level(level_on_offer(world))),
         (row(0.0), children![all]),
     )
@@ -177,13 +182,15 @@ fn versus() -> impl Bundle {
     )
 }
 
-/// The board and the speed of Versus, unless both are the usual ones.
+/// The speed of Versus, and its board if that is not the usual one.
 fn shared_with_classic(world: &World) -> Phrase {
     let options = chosen(world);
-    if options.size == Size::DEFAULT && options.interval_ms.get() == USUAL_INTERVAL_MS {
-        return Phrase::Nothing;
+    let speed = speed_name(&options);
+    if options.size == Size::DEFAULT {
+        say!("versus-speed", speed = speed)
+    } else {
+        say!("versus-speed-and-size", speed = speed, size = size_name(options.size))
     }
-    say!("versus-as-classic", size = size_name(options.size))
 }
 
 fn daily() -> impl Bundle {
@@ -191,6 +198,6 @@ fn daily() -> impl Bundle {
         say!("way-daily"),
         |world| say!("way-daily-line", best = best(world, &Course::today())),
         |_| Way::Alone(Course::today()),
-        Node { display: Display::None, ..default() },
+        nothing(),
     )
 }

@@ -10,7 +10,7 @@ use crate::game::snake::model::{
     Mode, Model, has_human, is_alone, is_play, live, options, shown_game,
 };
 use crate::game::snake::names::{
-    driver_name, identity, level_title, rate, size_name, snake_name, speeds,
+    driver_name, identity, level_title, size_name, snake_name, speed_name,
 };
 use crate::game::snake::options::USUAL_INTERVAL_MS;
 use crate::game::snake::results::{BestScores, Category, NewBest};
@@ -88,11 +88,7 @@ fn unusual_speed() -> impl Bundle {
             && options.interval_ms.get() != USUAL_INTERVAL_MS
             && *world.resource::<Shape>() == Shape::Wide
     };
-    let speed = |world: &World| {
-        let options = options(world);
-        let named = speeds().into_iter().find(|speed| speed.1 == options.interval_ms.get());
-        named.map_or_else(|| rate(options.interval(true)), |speed| speed.0)
-    };
+    let speed = |world: &World| speed_name(options(world));
     (stat_card(), shown_if(is_shown), children![stat(say!("snake-speed"), speed)])
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::ending::is_scored;
 use crate::bindings::Command::{self, Snake};
 use crate::bindings::SnakeCommand;
 use crate::game::art::palette;
@@ -28,28 +29,31 @@ const THICK: Vec2 = Vec2::new(22.0, 6.0);
 const THIN: Vec2 = Vec2::new(22.0, 2.0);
 const SQUARE: Vec2 = Vec2::splat(12.0);
 
+fn is_wanted(world: &World) -> bool {
+    let is_steering = live(world).has_human()
+        && matches!(live(world).status(), Status::Waiting | Status::Countdown(_) | Status::Running);
+    !is_play(world) || !is_steering && !is_choosing(world.resource())
+}
+
 pub(super) fn contents() -> impl Bundle {
-    let is_wanted = |world: &World| {
-        let is_steering = live(world).has_human()
-            && matches!(
-                live(world).status(),
-                Status::Waiting | Status::Countdown(_) | Status::Running
-            );
-        !is_play(world) || !is_steering && !is_choosing(world.resource())
-    };
-    let legend = (tray(), shown_if(has_legend), Children::spawn(each(keys())));
-    let trays = (column(6.0), shown_if(is_wanted), children![legend, play_tray(), replay_tray()]);
+    let trays = (column(6.0), shown_if(is_wanted), children![play_tray(), replay_tray()]);
     (
         Node { min_height: px(HEIGHT), ..column_node(0.0) },
         Pickable::IGNORE,
-        shown_if(move |world| is_wanted(world) || has_room(world)),
+        shown_if(|world| is_wanted(world) || world.resource::<OpenPanel>().0.is_none()),
         children![trays],
     )
 }
 
-fn has_legend(world: &World) -> bool {
+pub(super) fn legends() -> impl Bundle {
     // A full board hides every mark.
-    is_play(world) && options(world).show_thinking && live(world).outcome() != Some(Outcome::Won)
+    let has_marks = |world: &World| {
+        is_play(world)
+            && options(world).show_thinking
+            && live(world).outcome() != Some(Outcome::Won)
+    };
+    let is_shown = move |world: &World| is_wanted(world) && has_marks(world);
+    (tray(), shown_if(is_shown), Children::spawn(each(keys())))
 }
 
 fn play_tray() -> impl Bundle {
@@ -65,8 +69,7 @@ fn play_tray() -> impl Bundle {
     let has_moved = move |world: &World| !is_running(world) && live(world).game().steps() > 0;
     let cost_of_step = move |world: &World| {
         let is_by_clock = live(world).round().solo_pace() == Some(Pace::Clock);
-        let has_best = options(world).run.course.level().is_none();
-        if is_stopped(world) && is_by_clock && has_best {
+        if is_stopped(world) && is_by_clock && is_scored(world) {
             say!("step-has-own-best")
         } else {
             Phrase::Nothing
