@@ -94,6 +94,6 @@ legend-expanded-shades = tried (expanded), darker if more recent
 lab-make-plain = Choose another search under Searches, or a new maze under Map.
 lab-end-quiz = End quiz
 quiz-go-on = { $rule } Go on for as long as you like.
-lab-generate-note = Each replaces this map. Undo brings it back.
+lab-generate-note = Choose a size, then a kind. Undo brings this map back.
 digits-explained = A digit is the cost of entering its cell.
 search-choose = Choose one to see it run and read how it works.

@@ -328,8 +328,8 @@ graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from { $from }.
 from-start = the start
 from-here = where you are
-node-past-goal = if the boat went
-    back after the win
+node-past-goal = legal, but play
+    ends at the goal
 node-pointed = The box you point at
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.

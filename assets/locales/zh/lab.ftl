@@ -91,6 +91,6 @@ legend-expanded-shades = 已看过（扩展），越深越新
 lab-make-plain = 请在“搜索”里换一种搜索，或在“地图”里换一个迷宫。
 lab-end-quiz = 结束练习
 quiz-go-on = { $rule }想练多久都可以。
-lab-generate-note = 每个按钮都会换掉当前地图，撤销可恢复。
+lab-generate-note = 先选大小，再选类型。撤销可找回这张地图。
 digits-explained = 数字是进入该格的代价。
 search-choose = 选一种，看它运行并了解它的原理。

@@ -428,8 +428,8 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从{ $from }�
     [minutes] 分钟数
    *[crossings] 渡河次数
 }。
-node-past-goal = 赢了之后
-    船再划回去
+node-past-goal = 合法，但到
+    终点就结束了
 node-pointed = 所指的方框
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。

@@ -8,18 +8,19 @@ use crate::snake::{Cell, Size};
 
 const LAYER: f32 = 0.015;
 
-/// A digit's strokes, between corners counted across and then down a grid of two by three.
-const DIGITS: [&[usize]; 10] = [
-    &[0, 1, 5, 4, 0],
-    &[1, 5],
-    &[0, 1, 3, 2, 4, 5],
-    &[0, 1, 3, 2, 3, 5, 4],
-    &[0, 2, 3, 1, 5],
-    &[1, 0, 2, 3, 5, 4],
-    &[1, 0, 4, 5, 3, 2],
-    &[0, 1, 5],
-    &[2, 0, 1, 5, 4, 2, 3],
-    &[4, 5, 1, 0, 2, 3],
+/// Each digit as one line, through points of a grid that is four across and eight down.
+#[rustfmt::skip]
+const DIGITS: [&[(u8, u8)]; 10] = [
+    &[(1, 0), (3, 0), (4, 2), (4, 6), (3, 8), (1, 8), (0, 6), (0, 2), (1, 0)],
+    &[(1, 1), (2, 0), (2, 8)],
+    &[(0, 1), (1, 0), (3, 0), (4, 1), (4, 3), (0, 8), (4, 8)],
+    &[(0, 0), (3, 0), (4, 1), (4, 3), (2, 4), (4, 5), (4, 7), (3, 8), (0, 8)],
+    &[(3, 8), (3, 0), (0, 6), (4, 6)],
+    &[(4, 0), (0, 0), (0, 3), (3, 3), (4, 4), (4, 7), (3, 8), (0, 8)],
+    &[(3, 0), (1, 1), (0, 3), (0, 7), (1, 8), (3, 8), (4, 7), (4, 5), (3, 4), (0, 4)],
+    &[(0, 0), (4, 0), (1, 8)],
+    &[(4, 5), (0, 3), (0, 1), (1, 0), (3, 0), (4, 1), (4, 3), (0, 5), (0, 7), (1, 8), (3, 8), (4, 7), (4, 5)],
+    &[(1, 8), (3, 7), (4, 5), (4, 1), (3, 0), (1, 0), (0, 1), (0, 3), (1, 4), (4, 4)],
 ];
 
 pub struct Marks {
@@ -100,13 +101,9 @@ impl Marks {
             (tall * 0.76).min(if digits.len() > 2 { 0.86 } else { 0.74 } / digits.len() as f32);
         let left = self.place(cell) - vec3(advance * (digits.len() as f32 - 0.42), 0.0, tall) / 2.0;
         for (index, digit) in digits.bytes().map(|digit| usize::from(digit - b'0')).enumerate() {
-            let corner = |corner: usize| {
-                let across = if digit == 1 { 0.5 } else { (corner % 2) as f32 };
-                left + vec3(
-                    (index as f32 + 0.58 * across) * advance,
-                    0.0,
-                    (corner / 2) as f32 * tall / 2.0,
-                )
+            let corner = |(across, down): (u8, u8)| {
+                let (across, down) = (f32::from(across) / 4.0, f32::from(down) / 8.0);
+                left + vec3((index as f32 + 0.58 * across) * advance, 0.0, down * tall)
             };
             for pair in DIGITS[digit].windows(2) {
                 self.builder.stripe(

@@ -65,15 +65,22 @@ pub(super) fn maps() -> impl Bundle {
         (say!("maze-rooms"), MazeKind::Rooms),
         (say!("maze-terrain"), MazeKind::Terrain),
     ];
-    let kinds =
-        kinds.map(|(label, kind)| maze_button(label, move |recipe| MazeRecipe { kind, ..recipe }));
+    let kinds = kinds.map(|(label, kind)| {
+        let is_on_show = move |world: &World| {
+            let lab = lab(world);
+            lab.recipe.is_some_and(|recipe| recipe.kind == kind) && *lab.map() == lab.original
+        };
+        (maze_button(label, move |recipe| MazeRecipe { kind, ..recipe }), lit_if(is_on_show))
+    });
     let sizes = [
         (say!("size-small"), [21, 11]),
         (say!("size-medium"), [41, 21]),
         (say!("size-large"), [101, 51]),
     ];
-    let sizes =
-        sizes.map(|(label, size)| maze_button(label, move |recipe| MazeRecipe { size, ..recipe }));
+    let sizes = sizes.map(|(label, size)| {
+        let is_chosen = move |world: &World| lab(world).recipe.unwrap_or_default().size == size;
+        (maze_button(label, move |recipe| MazeRecipe { size, ..recipe }), lit_if(is_chosen))
+    });
     let this_map = children![
         (button(say!("lab-clear")), send(Action::Clear)),
         (button(say!("lab-reset")), gives(Command::Lab(LabCommand::Reset))),
@@ -86,8 +93,8 @@ pub(super) fn maps() -> impl Bundle {
         column(8.0),
         children![
             word(Style::Body, say!("lab-generate")),
-            (wrapping_row(4.0), Children::spawn(each(kinds))),
             (wrapping_row(4.0), Children::spawn(each(sizes))),
+            (wrapping_row(4.0), Children::spawn(each(kinds))),
             text(Style::Note, say!("lab-generate-note")),
             word(Style::Body, say!("lab-this-map")),
             (wrapping_row(4.0), this_map),
@@ -99,17 +106,13 @@ pub(super) fn maps() -> impl Bundle {
     )
 }
 
-/// Makes a maze like the last, but for one change. It is lit while such a maze is on show.
+/// Makes a maze like the last, but for one change.
 fn maze_button(
     label: Phrase,
     change: impl Fn(MazeRecipe) -> MazeRecipe + Copy + Send + Sync + 'static,
 ) -> impl Bundle {
     (
         button(label),
-        lit_if(move |world| {
-            let lab = lab(world);
-            lab.recipe.is_some_and(|recipe| change(recipe) == recipe) && *lab.map() == lab.original
-        }),
         on_press(move |world| {
             let recipe = change(lab(world).recipe.unwrap_or_default());
             world.write_message(Action::Generate(recipe));

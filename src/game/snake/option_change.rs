@@ -1,6 +1,6 @@
 //! The changes that keys and buttons make to the options.
 
-use super::options::{Role, SnakeOptions, USUAL_RIVAL};
+use super::options::{Role, SnakeOptions};
 use super::way::{Course, Way};
 use crate::game::settings::Within;
 use crate::game::ui::Nudge;
@@ -91,9 +91,7 @@ impl OptionChange {
             Self::Rivals(count) => {
                 choose(options, Way::Versus);
                 options.rivals = Within::nearest(count);
-                if options.rival == Driver::Human {
-                    options.rival = USUAL_RIVAL;
-                }
+                options.rival = options.ai_rival();
             }
             Self::AutoMove(is_on) => options.auto_move = is_on,
             Self::WriteMovements(is_on) => options.run.write_movements = is_on,

@@ -72,6 +72,8 @@ pub struct ThisRun {
     pub linked_seed: Option<u64>,
     /// Rivals named on the command line. They play the same single rounds as under other commands.
     pub named_rivals: Vec<Driver>,
+    /// The pilot whose place a friend has taken.
+    pub benched_rival: Option<PilotSpec>,
     /// Whether the start card has been shown, or the command line has said what to play.
     pub has_chosen: bool,
     pub write_movements: bool,
@@ -156,6 +158,12 @@ impl SnakeOptions {
         self.second_snake && self.run.named_rivals.is_empty()
     }
 
+    /// The rival, unless that is a friend: then the pilot that was chosen before.
+    pub(super) fn ai_rival(&self) -> Driver {
+        let pilot = self.rival.pilot().or(self.run.benched_rival.as_ref());
+        pilot.cloned().map_or(USUAL_RIVAL, Driver::Pilot)
+    }
+
     fn drivers(&self) -> Vec<Driver> {
         let first = match self.run.role {
             Role::Steering => Driver::Human,
@@ -164,7 +172,7 @@ impl SnakeOptions {
         let rivals = match &self.rival {
             _ if !self.is_match() => self.run.named_rivals.clone(),
             Driver::Human if self.run.role == (Role::Watching { has_stand_in: true }) => {
-                vec![USUAL_RIVAL]
+                vec![self.ai_rival()]
             }
             Driver::Human => vec![Driver::Human],
             pilot => vec![pilot.clone(); self.rivals.get() as usize],
@@ -220,6 +228,7 @@ impl SnakeOptions {
                 self.second_snake = true;
                 self.run.course = Course::Open;
                 self.run.named_rivals.clear();
+                self.run.benched_rival = self.ai_rival().pilot().cloned();
                 self.rival = driver;
             }
         }

@@ -268,6 +268,8 @@ fn a_passenger_counts_for_the_dock_and_the_loss_waits_for_the_boat() {
     rig.send(BOAT);
     rig.run(500);
     assert_eq!(*rig.get::<Verdict>(), Verdict::Playing);
+    rig.assert_says("On the right: 2 priests and 3 devils");
+    rig.assert_says("On the left: nobody");
     rig.run(600);
     rig.assert_says("Outnumbered on the right bank");
     rig.assert_says("3 devils against 2 priests");

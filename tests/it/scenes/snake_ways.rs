@@ -249,6 +249,17 @@ fn the_cards_choices_leave_a_game_in_progress_alone_until_play() {
 }
 
 #[test]
+fn a_friend_does_not_make_versus_forget_the_strength_of_its_ais() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press("Hard");
+    let hard = rig.live().options().drivers[1].clone();
+    for choice in ["A friend", "A friend", "3 AIs"] {
+        rig.press(choice);
+    }
+    assert_eq!(rig.live().options().drivers[1..], [hard.clone(), hard.clone(), hard]);
+}
+
+#[test]
 fn watching_a_match_between_friends_keeps_the_choice_of_a_friend() {
     let mut rig = Rig::new().at_start_card();
     rig.press("3 AIs");

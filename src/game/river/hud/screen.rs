@@ -122,10 +122,11 @@ fn why_fewer_stars(world: &World) -> Phrase {
 /// leaves no room for it.
 fn head_count(bank: Place) -> impl Bundle {
     let words = move |world: &World| {
-        let (puzzle, state) =
-            (model(world).puzzle(), world.resource::<DockedTrail>().state(model(world)));
+        let (puzzle, position) = (model(world).puzzle(), model(world).position());
+        let docked = world.resource::<DockedTrail>().state(model(world));
+        // Those who are on their way are on neither bank.
+        let state = if docked.boat() == bank { position.state() } else { docked };
         let people = people_counted(puzzle, puzzle.group_at(state, bank));
-        let position = model(world).position();
         let has_passengers = state.boat() == bank && position.passengers().next().is_some();
         let bank = sentences::direction(bank);
         if has_passengers {
@@ -168,6 +169,12 @@ fn buttons() -> impl Bundle {
     let can_help = |world: &World| {
         *world.resource::<Verdict>() != Verdict::Won && model(world).par().is_some()
     };
+    let auto = (
+        command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)),
+        lit_if(is_auto),
+        enabled_if(move |world| is_auto(world) || can_help(world)),
+        GivesHelp,
+    );
     let help = children![
         (
             word(Style::Note, say!("hints")),
@@ -179,12 +186,8 @@ fn buttons() -> impl Bundle {
             GivesHelp,
             enabled_if(move |world| !is_auto(world) && can_help(world))
         ),
-        (
-            command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)),
-            lit_if(is_auto),
-            enabled_if(move |world| is_auto(world) || can_help(world)),
-            GivesHelp
-        ),
+        // As wide when it says Stop, so that its neighbours keep still.
+        (Node { min_width: px(124), ..column_node(0.0) }, children![auto]),
     ];
     let panels = children![
         panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),

@@ -123,7 +123,10 @@ fn play(world: &World) -> Option<(Phrase, Phrase)> {
     match live.status() {
         Status::Failed(fault) => return Some((say!("pilot-failed"), Phrase::verbatim(fault))),
         Status::Paused if has_stepped(world) => {
-            return Some((say!("stepping"), say!("has-stepped")));
+            return Some((
+                say!("stepping"),
+                say!("sentences", first = say!("stepping-keys"), next = say!("has-stepped")),
+            ));
         }
         _ => {}
     }

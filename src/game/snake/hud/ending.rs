@@ -43,7 +43,7 @@ pub(super) fn ending(world: &World, outcome: Outcome) -> (Phrase, Phrase) {
 }
 
 /// Whether a person is playing for a best score.
-pub(super) fn is_scored(world: &World) -> bool {
+fn is_scored(world: &World) -> bool {
     has_human(world) && options(world).run.course.level().is_none()
 }
 

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::ending::is_scored;
 use crate::bindings::Command::{self, Snake};
 use crate::bindings::SnakeCommand;
 use crate::game::art::palette;
@@ -15,7 +14,7 @@ use crate::game::snake::view::is_reserve_drawn;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
-use crate::snake::{LiveAction, Outcome, Pace, Reason, ReplayPlayer, Status, Thinking};
+use crate::snake::{LiveAction, Outcome, Reason, ReplayPlayer, Status, Thinking};
 
 pub(super) const PAUSE: Command = Snake(SnakeCommand::Live(LiveAction::TogglePause));
 const STEP: Command = Snake(SnakeCommand::Live(LiveAction::Step));
@@ -40,7 +39,7 @@ pub(super) fn contents() -> impl Bundle {
     (
         Node { min_height: px(HEIGHT), ..column_node(0.0) },
         Pickable::IGNORE,
-        shown_if(|world| is_wanted(world) || world.resource::<OpenPanel>().0.is_none()),
+        shown_if(|world| is_wanted(world) || has_room(world) && !is_choosing(world.resource())),
         children![trays],
     )
 }
@@ -67,18 +66,12 @@ fn play_tray() -> impl Bundle {
         (_, Some(_)) => say!("play-yourself"),
     };
     let has_moved = move |world: &World| !is_running(world) && live(world).game().steps() > 0;
-    let cost_of_step = move |world: &World| {
-        let is_by_clock = live(world).round().solo_pace() == Some(Pace::Clock);
-        if is_stopped(world) && is_by_clock && is_scored(world) {
-            say!("step-has-own-best")
-        } else {
-            Phrase::Nothing
-        }
-    };
     let main = children![
-        caption(cost_of_step),
         (small_command_button(say!("pause"), PAUSE), shown_if(is_running)),
-        (small_command_button(say!("step"), STEP), shown_if(is_stopped)),
+        (
+            small_command_button(say!("step"), STEP),
+            shown_if(move |world| is_stopped(world) && !live(world).has_human())
+        ),
         (small_command_button(say!("restart"), RESTART), shown_if(is_stopped)),
         (
             small_command_button(say!("replay"), Snake(SnakeCommand::OpenReplay)),

@@ -67,22 +67,26 @@ fn draw_thinking(
     }
     let board = live.game().board();
     let mut marks = Marks::on(board.size());
+    let side = board.size().width().max(board.size().height());
+    let boldness = (f32::from(side) / f32::from(FINE_SIDE)).clamp(1.0, 2.5);
     // Every pilot sees much the same territories, and the first one's expectations are enough.
     let mut thoughts = live.thinking().iter().filter(|_| is_shown);
     let judge = thoughts.find(|(_, thinking)| !thinking.territory.is_empty());
     if let Some((_, thinking)) = judge {
         marks.next_layer();
         for ((player, _), cells) in board.players().zip(&thinking.territory) {
-            let (reach, half_width) = TERRITORY_MARKS[player.index()];
-            let colour = colours(&live, &mode, player).0.mix(&palette::TILE, 0.35);
+            // Dashes too small to tell apart would make a moiré, so there the cells are filled.
+            let ((reach, half_width), paleness) = match side {
+                ..=FINE_SIDE => (TERRITORY_MARKS[player.index()], 0.35),
+                _ => ((Vec3::ZERO, 0.5), 0.7),
+            };
+            let colour = colours(&live, &mode, player).0.mix(&palette::TILE, paleness);
             marks.dashes(cells, reach, half_width, colour);
         }
         for ((_, snake), line) in board.players().zip(&thinking.lines) {
-            marks.line(from_head(snake.head(), line), 0.05, palette::INK);
+            marks.line(from_head(snake.head(), line), 0.05 * boldness, palette::INK);
         }
     }
-    let side = board.size().width().max(board.size().height());
-    let plan_width = (0.12 * f32::from(side) / f32::from(FINE_SIDE)).clamp(0.12, 0.3);
     for (player, thinking) in live.thinking().iter().filter(|_| is_shown) {
         let head = board.snake(*player).head();
         draw_reserve(&mut marks, board.size(), &thinking.reserve, head);
@@ -94,7 +98,7 @@ fn draw_thinking(
         let is_alone = board.snakes().len() == 1;
         let colour =
             if is_alone { palette::ROUTE } else { colours(&live, &mode, *player).0.darker(0.2) };
-        marks.line(from_head(head, &thinking.plan), plan_width, colour);
+        marks.line(from_head(head, &thinking.plan), 0.12 * boldness, colour);
     }
     assets.reshape(mesh, marks.builder);
 }
