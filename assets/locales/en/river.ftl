@@ -88,7 +88,10 @@ rule-seats = { $count ->
    *[other] { $count } at a time
 }
 rule-weight = up to { $count }
-rule-slowest = at the slowest one's pace
+rule-slowest = at the { $seats ->
+    [2] slower
+   *[other] slowest
+} one's pace
 rule-island = a place to wait
 rule-without = without
 rule-example = (for example)
@@ -328,8 +331,8 @@ graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from { $from }.
 from-start = the start
 from-here = where you are
-node-past-goal = legal, but play
-    ends at the goal
+node-past-goal = for completeness:
+    no game gets here
 node-pointed = The box you point at
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
@@ -355,7 +358,7 @@ rule-rows = { $vessel ->
    *[boat] can row
 }
 graph-drag = This is a part. Drag for the rest.
-graph-table-during-auto = These searches start afresh from where you are. Auto Move keeps the route that it found earlier.
+graph-table-during-auto = Auto Move keeps its own route.
 auto-roundabout = { $search } takes the first route that it finds: { $found }, where { $best } would do.
 rule-or = or
 warm-ups = To warm up first, Levels has two easier puzzles.
@@ -365,3 +368,4 @@ bank-count-with-boat = On the { $bank }, with the boat: { $people }
 auto-dfs = Tries one way at a time, as a person would. It may go the long way round.
 auto-bfs = Tries the shortest ways first, and so makes the fewest crossings.
 auto-astar = Estimates what is left, and always finds the best route.
+from-last-stop = the box that you last reached

@@ -32,7 +32,7 @@ key-zoom = Zoom (or the wheel)
     .gamepad = Zoom
     .touch = Zoom, with two fingers
 
-notice-bad-value = “{ $name }” in { $file } was not used: { $cause }. The rest was kept.
+notice-bad-value = "{ $name }" in { $file } was not used: { $cause }. The rest was kept.
 notice-damaged = { $file } could not be read ({ $cause }). It has been left as it is.
 notice-newer = { $file } is from a newer version of Pathplay. It has been left as it is.
 notice-not-saved = { $file } could not be saved ({ $cause }). You can keep playing.
@@ -49,7 +49,7 @@ share-link = A link to this game
 share = Share
 notice-copied = Copied: { $link }
 notice-no-link = A link can hold a level, a Daily, a generated puzzle or a game of Classic, and this is none of them.
-notice-bad-link = The link was not followed: “{ $value }” is not a value that “{ $name }” can have.
+notice-bad-link = The link was not followed: "{ $value }" is not a value that "{ $name }" can have.
 key-buttons = To the buttons on screen, and back
 key-move-focus = Move between buttons
 key-press-focused = Press one

@@ -133,7 +133,10 @@ river-help = { $vessel ->
 }“最佳”是能做到的最好成绩。
 rule-seats = 每次 { $count } 个
 rule-weight = 最多 { $count }
-rule-slowest = 按最慢者计时
+rule-slowest = { $seats ->
+    [2] 按较慢者计时
+   *[other] 按最慢者计时
+}
 rule-island = 可以停靠
 rule-without = 且没有
 rule-example = （举例）
@@ -428,8 +431,8 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从{ $from }�
     [minutes] 分钟数
    *[crossings] 渡河次数
 }。
-node-past-goal = 合法，但到
-    终点就结束了
+node-past-goal = 为求完整而画：
+    游戏到不了这里
 node-pointed = 所指的方框
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。
@@ -455,7 +458,7 @@ rule-rows = { $vessel ->
    *[boat] 会划船
 }
 graph-drag = 这只是一部分，拖动可看其余。
-graph-table-during-auto = 表中的搜索都从现在的位置重新开始。自动过河仍按先前找到的路线走。
+graph-table-during-auto = 自动过河仍按自己的路线走。
 auto-roundabout = { $search }采用最先找到的路线：{ $found }，而最少只需{ $best }。
 rule-or = 或
 warm-ups = 想先热身，“关卡”里有两道更简单的题。
@@ -465,3 +468,4 @@ bank-count-with-boat = { $bank }（含船上）：{ $people }
 auto-dfs = 像人一样一次试一条路，可能绕远。
 auto-bfs = 先试最短的走法，所以渡河次数最少。
 auto-astar = 估计剩余的路程，总能找到最佳路线。
+from-last-stop = 上一次到达的方框

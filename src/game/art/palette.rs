@@ -95,7 +95,7 @@ pub const APPLE: Color = hex(0xe8352e);
 
 /// Each snake's head and tail.
 pub const SNAKES: [(Color, Color); 4] = [
-    (hex(0x7fd645), hex(0x14708f)),
+    (hex(0x7fd645), hex(0x11704a)),
     (hex(0xffb13b), hex(0xb8450f)),
     (hex(0x6cc4ff), hex(0x2a3fa8)),
     (hex(0xff9bd2), hex(0x8a1f7a)),

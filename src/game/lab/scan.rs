@@ -1,5 +1,6 @@
 //! The marks of one search at one step. Each kind has its own size as well as its own colour.
 
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::model::{Lab, Lane};
@@ -47,19 +48,14 @@ pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
     marks.builder
 }
 
-/// The weights of untried ground; in the quiz, what the search ranks each waiting cell by.
+/// The weights of ground that the search has not reached; in the quiz, what the search ranks each waiting cell by.
 fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
     marks.next_layer();
     if lab.quiz.is_none() {
         let map = lab.map();
-        let is_bare = |cell: Cell| {
-            let is_tried = record
-                .visit(lab.step(), cell)
-                .and_then(|visit| visit.expanded_at())
-                .is_some_and(|step| step <= lab.step());
-            !is_tried && ![map.start(), map.goal()].contains(&Some(cell))
-        };
-        for cell in map.cells().filter(|&cell| map.weight(cell) > 1 && is_bare(cell)) {
+        let reached = record.marks(lab.step()).map(|(visit, _)| visit.state.cell);
+        let covered: HashSet<Cell> = reached.chain(map.start()).chain(map.goal()).collect();
+        for cell in map.cells().filter(|&cell| map.weight(cell) > 1 && !covered.contains(&cell)) {
             marks.figure(cell, map.weight(cell).into(), 0.5, palette::INK);
         }
         return;

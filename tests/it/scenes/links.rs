@@ -45,12 +45,12 @@ fn a_linked_seed_lasts_until_another_game_is_chosen() {
 fn a_bad_link_names_its_fault_and_opens_the_usual_game() {
     let usual = shared(&Rig::new());
     for (query, words) in [
-        ("river={$name}%0a<b>", "“{$name}<b>” is not a value that “river”"),
-        ("snake=-1", "“-1”"),
-        ("snake=1&size=999", "“size”"),
-        ("snake=1&apples=0", "“apples”"),
-        ("snake-daily=2026-02-30", "“snake-daily”"),
-        ("snake-level=", "“snake-level”"),
+        ("river={$name}%0a<b>", "\"{$name}<b>\" is not a value that \"river\""),
+        ("snake=-1", "\"-1\""),
+        ("snake=1&size=999", "\"size\""),
+        ("snake=1&apples=0", "\"apples\""),
+        ("snake-daily=2026-02-30", "\"snake-daily\""),
+        ("snake-level=", "\"snake-level\""),
     ] {
         let rig = following(query);
         rig.assert_says(words);

@@ -31,7 +31,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     rig.assert_says("16 states, 17 edges");
     assert_eq!((rig.count::<GraphNode>(), rig.shown("Load")), (16, 17));
     assert_eq!((rig.signs("start"), rig.signs("goal")), (1, 1));
-    assert_eq!(rig.signs("legal, but play\nends at the goal"), 1);
+    assert_eq!(rig.signs("for completeness:\nno game gets here"), 1);
     let world = rig.app.world();
     let mut nodes = world.try_query_filtered::<Entity, With<GraphNode>>().unwrap();
     let mut children = world.try_query::<&Children>().unwrap();

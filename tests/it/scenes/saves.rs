@@ -190,7 +190,7 @@ fn a_value_out_of_range_is_named_and_the_rest_is_kept() {
     let folder =
         folder_with("settings.toml", "version = 1\nvolume = 900\nmuted = true\nfrom_later = 1\n");
     let mut rig = Rig::saving_in(folder.path());
-    rig.assert_says("“volume”");
+    rig.assert_says("\"volume\"");
     rig.assert_says("900 is not between 0 and 100");
     assert_eq!((rig.get::<Settings>().volume.get(), rig.get::<Settings>().muted), (70, true));
     rig.set(|settings: &mut Settings| settings.reduced_motion = true);

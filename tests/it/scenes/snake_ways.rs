@@ -376,7 +376,7 @@ fn versus_goes_back_to_its_usual_ai_and_settings_stay_folded() {
     rig.set(|options: &mut SnakeOptions| options.rival = Driver::Pilot(PilotSpec::FiveStep));
     rig.press("Options");
     rig.press("Advanced");
-    rig.press_beside("AI in Versus", "Ace");
+    rig.press_beside("Your rivals in Versus", "Ace");
     rig.press("Settings");
     assert_eq!(rig.get::<SnakeOptions>().rival, usual);
     assert!(!rig.says("Frame-rate cap"));

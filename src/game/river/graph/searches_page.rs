@@ -114,12 +114,15 @@ fn status(world: &World) -> Phrase {
     let Some(trace) = replay.trace() else { return say!("search-stopped") };
     let Some(step) = replay.step() else {
         let unit = if model(world).puzzle().is_timed() { "minutes" } else { "crossings" };
-        if world.resource::<AutoMove>().is_running() {
-            return say!("graph-table-during-auto");
-        }
-        let from =
-            if model(world).position().is_won() { say!("from-start") } else { say!("from-here") };
-        return say!("graph-table-key", unit = Phrase::verbatim(unit), from = from);
+        let is_auto = world.resource::<AutoMove>().is_running();
+        let from = match model(world).position().is_won() {
+            _ if is_auto => say!("from-last-stop"),
+            true => say!("from-start"),
+            false => say!("from-here"),
+        };
+        let key = say!("graph-table-key", unit = Phrase::verbatim(unit), from = from);
+        let more = if is_auto { say!("graph-table-during-auto") } else { Phrase::Nothing };
+        return say!("sentences", first = key, next = more);
     };
     let count = trace.frontier_len(step);
     let progress = match (trace.outcome().route(), trace.depth_limit(step)) {

@@ -90,7 +90,7 @@ fn cards(puzzle: &Puzzle) -> Vec<Vec<Piece>> {
         cards.push(card);
     }
     if puzzle.is_timed() {
-        cards.push(vec![Piece::Words(say!("rule-slowest"))]);
+        cards.push(vec![Piece::Words(say!("rule-slowest", seats = rules.seats))]);
     }
     if rules.island {
         cards.push(vec![Piece::Picture(Sign::Island.into()), Piece::Words(say!("rule-island"))]);

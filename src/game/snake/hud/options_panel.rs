@@ -55,7 +55,7 @@ pub(super) fn contents() -> impl Bundle {
         column(8.0),
         children![
             noted(field(say!("board"), squares), size_note),
-            word(Style::Body, say!("choose-pilot")),
+            word(Style::Strong, say!("choose-pilot")),
             (column(6.0), Children::spawn(each(pilots))),
             saved_games(),
             share_field(),
@@ -107,7 +107,7 @@ fn pilot_button(
 
 /// Whatever its difficulty, `ace` is one choice here.
 fn rival(world: &World) -> Option<PilotSpec> {
-    match chosen(world).rival.pilot() {
+    match chosen(world).ai_rival().pilot() {
         None | Some(PilotSpec::AceAt(_)) => Some(PilotSpec::Ace),
         other => other.cloned(),
     }
@@ -180,7 +180,7 @@ fn advanced_options() -> impl Bundle {
 }
 
 fn noted(setting: impl Bundle, note: impl Source) -> impl Bundle {
-    (column(0.0), children![setting, text(Style::Note, note)])
+    (column(2.0), children![setting, text(Style::Note, note)])
 }
 
 /// One side of the board: by ones while small, then in strides.

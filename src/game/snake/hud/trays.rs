@@ -31,7 +31,7 @@ const SQUARE: Vec2 = Vec2::splat(12.0);
 fn is_wanted(world: &World) -> bool {
     let is_steering = live(world).has_human()
         && matches!(live(world).status(), Status::Waiting | Status::Countdown(_) | Status::Running);
-    !is_play(world) || !is_steering && !is_choosing(world.resource())
+    !(is_choosing(world.resource()) || is_play(world) && is_steering)
 }
 
 pub(super) fn contents() -> impl Bundle {
@@ -59,7 +59,9 @@ fn play_tray() -> impl Bundle {
     let is_running = |world: &World| live(world).status() == Status::Running;
     let is_stopped =
         |world: &World| matches!(live(world).status(), Status::Paused | Status::Stepping);
-    let is_watching = |world: &World| !live(world).has_human() && options(world).auto_move;
+    let is_watching = |world: &World| {
+        !live(world).has_human() && (options(world).auto_move || options(world).run.turbo)
+    };
     let ai = |world: &World| match (options(world).run.role, live(world).outcome()) {
         (Role::Steering, _) => say!("ai-on"),
         (_, None) => say!("ai-off"),
@@ -160,7 +162,8 @@ fn keys() -> [impl Bundle; 8] {
             palette::SCANNED,
             |_| say!("legend-scanned"),
             |world, it| {
-                !it.scanned.is_empty()
+                // A scan no larger than the plan lies under it.
+                it.scanned.len() > it.plan.len() + 1
                     && live(world).thinking().iter().all(|(_, any)| any.territory.is_empty())
             },
         ),
