@@ -137,8 +137,8 @@ where-to-more = Press one of the two buttons on the water.
 won = Everyone is safe!
 won-perfect = Perfect crossing!
 won-more = { $cost } against a par of { $par }, { $help }.
-with-help = with help
-without-help = without help
+with-help = with hints
+without-help = without hints
 won-by-jump = You jumped part of the way in the graph, so this earns no star.
 ending = The last river is behind you!
 ending-more = { $score } The boat is tied up at last, and you hold { $stars } of { $most } stars. Thank you for playing!
@@ -205,7 +205,7 @@ auto-stopped = Auto Move has stopped
 auto-stopped-more = The boat is yours again.
 stack-size = Moves to come: { $count }
 route = How it searches for a route
-route-note = A change of search applies the next time Auto Move starts.
+route-note = A change of search applies the next time Auto Move starts. The graph compares these three with four more.
 auto-interval = Time for a crossing
 
 page-map = Chapters
@@ -223,7 +223,7 @@ chapter = { $chapter ->
 }
 level-pick = { POINTER("Point at", "Hold") } a level for its name
 level-line = { $title } · { $par }
-stars-note = ★ solved with help · ★★ alone · ★★★ alone, at par
+stars-note = ★ solved with hints · ★★ alone · ★★★ alone, at par
 level-title = { $level ->
    *[other] { $text }
 }
@@ -268,7 +268,7 @@ graph-whole = { $count ->
     [one] 1 edge
    *[other] { $edges } edges
 }
-graph-key = Each box is a state: who is on which bank. Each line is a crossing, marked with who goes.
+graph-key = Each box is a state: who is on which bank. Each line is a crossing, marked with who goes. All safe crossings are drawn, even those after the goal.
 graph-is-help = A look is free until your first crossing. After that it costs stars.
 graph-fit = Show all
 graph-expanded = expanded
@@ -316,7 +316,7 @@ cross = Cross
 help-costs = A win with Next step or Auto Move earns one star, and a win by yourself two or three.
 graph-numbers = Numbers
 graph-numbers-key = The numbers are the devils on the left bank, the priests on the left bank, and 1 if the boat is on the right.
-graph-veiled = The graph shows the way across, so looking now counts as help: this try could earn only one star.
+graph-veiled = The graph shows the way across, so looking now counts as a hint: this try could earn only one star.
 graph-show = Show it anyway
 river-quiz-title = Your turn
 help-warning = Hints cost stars
@@ -331,8 +331,8 @@ graph-states = States
 graph-table-key = Expanded: how many times it opens a box. Cost: the { $unit } on its route from { $from }.
 from-start = the start
 from-here = where you are
-node-past-goal = for completeness:
-    no game gets here
+node-past-goal = one trip back
+    from the goal
 node-pointed = The box you point at
 node-point = { POINTER("Point at", "Press and hold") } any box to read it.
 node-go = { POINTER("Click", "Tap") } to jump there. A try with a jump earns no stars.
@@ -358,7 +358,6 @@ rule-rows = { $vessel ->
    *[boat] can row
 }
 graph-drag = This is a part. Drag for the rest.
-graph-table-during-auto = Auto Move keeps its own route.
 auto-roundabout = { $search } takes the first route that it finds: { $found }, where { $best } would do.
 rule-or = or
 warm-ups = To warm up first, Levels has two easier puzzles.
@@ -368,4 +367,5 @@ bank-count-with-boat = On the { $bank }, with the boat: { $people }
 auto-dfs = Tries one way at a time, as a person would. It may go the long way round.
 auto-bfs = Tries the shortest ways first, and so makes the fewest crossings.
 auto-astar = Estimates what is left, and always finds the best route.
-from-last-stop = the box that you last reached
+from-auto = where Auto Move began
+graph-costs-tie = Here all the costs happen to tie.

@@ -232,7 +232,7 @@ auto-stopped = 自动过河已停止
 auto-stopped-more = 轮到你了。
 stack-size = 接下来的走法：{ $count }
 route = 它怎样搜索路线
-route-note = 更改搜索后，下次自动过河时生效。
+route-note = 更改搜索后，下次自动过河时生效。状态图里可以把这三种和另外四种作比较。
 auto-interval = 每次渡河用时
 
 page-map = 章节
@@ -365,7 +365,7 @@ dial-seats = 座位
 
 state-graph = 状态图
 graph-whole = { $count } 个状态，{ $edges } 条边
-graph-key = 每个方框是一个状态：谁在哪一岸。每条线是一次渡河，标着过河的人。
+graph-key = 每个方框是一个状态：谁在哪一岸。每条线是一次渡河，标着过河的人。所有安全的走法都画出来了，包括到终点之后的。
 graph-is-help = 第一次渡河前可以随便看，之后再看会减少星数。
 graph-fit = 显示全图
 graph-expanded = 扩展数
@@ -431,8 +431,8 @@ graph-table-key = 扩展数：它打开方框的次数。代价：从{ $from }�
     [minutes] 分钟数
    *[crossings] 渡河次数
 }。
-node-past-goal = 为求完整而画：
-    游戏到不了这里
+node-past-goal = 从终点
+    再划回一趟
 node-pointed = 所指的方框
 node-point = 指向任一方框可查看说明。
 node-go = 点击可跳到那里。跳过的这一局不得星。
@@ -458,7 +458,6 @@ rule-rows = { $vessel ->
    *[boat] 会划船
 }
 graph-drag = 这只是一部分，拖动可看其余。
-graph-table-during-auto = 自动过河仍按自己的路线走。
 auto-roundabout = { $search }采用最先找到的路线：{ $found }，而最少只需{ $best }。
 rule-or = 或
 warm-ups = 想先热身，“关卡”里有两道更简单的题。
@@ -468,4 +467,5 @@ bank-count-with-boat = { $bank }（含船上）：{ $people }
 auto-dfs = 像人一样一次试一条路，可能绕远。
 auto-bfs = 先试最短的走法，所以渡河次数最少。
 auto-astar = 估计剩余的路程，总能找到最佳路线。
-from-last-stop = 上一次到达的方框
+from-auto = 自动过河开始的位置
+graph-costs-tie = 这里各种搜索的代价恰好相同。

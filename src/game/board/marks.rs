@@ -70,7 +70,7 @@ impl Marks {
     }
 
     /// A line on a layer of its own, with one stripe for each straight run. It breaks between
-    /// cells that do not touch, as at a portal.
+    /// cells that do not touch, as at a portal, and runs out over an edge that it crosses.
     pub fn line(&mut self, cells: impl IntoIterator<Item = Cell>, half_width: f32, colour: Color) {
         self.next_layer();
         let colour = Color::from(colour.to_linear());
@@ -79,14 +79,29 @@ impl Marks {
         let (mut last, mut way) = (corner, IVec2::ZERO);
         for cell in cells {
             let onward = ivec2(cell.x.into(), cell.y.into()) - ivec2(last.x.into(), last.y.into());
-            if onward != way || onward.abs().max_element() > 1 {
+            let is_jump = onward.abs().max_element() > 1;
+            if is_jump {
+                self.cross_edge(last, cell, half_width, colour);
+            }
+            if onward != way || is_jump {
                 self.stripe(corner, last, half_width, colour);
-                corner = if onward.abs().max_element() > 1 { cell } else { last };
+                corner = if is_jump { cell } else { last };
                 way = onward;
             }
             last = cell;
         }
         self.stripe(corner, last, half_width, colour);
+    }
+
+    fn cross_edge(&mut self, from: Cell, to: Cell, half_width: f32, colour: Color) {
+        let (from, to) = (self.place(from), self.place(to));
+        let [width, height] =
+            [self.size.width(), self.size.height()].map(|side| f32::from(side - 1));
+        if [Vec3::X * width, Vec3::Z * height].contains(&(to - from).abs()) {
+            let outward = (from - to).normalize() * 0.8;
+            self.builder.stripe(from, from + outward, half_width, colour.to_linear());
+            self.builder.stripe(to, to - outward, half_width, colour.to_linear());
+        }
     }
 
     /// A ring round a cell, raised by `lift`.

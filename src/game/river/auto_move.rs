@@ -56,6 +56,8 @@ pub struct AutoMove {
     pub stack: Vec<Crossing>,
     /// There is a timer only while Auto Move runs, so none can outlive a restart.
     timer: Option<Timer>,
+    /// Where its search began, while it runs.
+    pub(super) origin: Option<river::State>,
     /// What the banner says under each crossing.
     advice: Phrase,
     /// Whether there is a better route than the one on the stack.
@@ -81,6 +83,7 @@ impl AutoMove {
         play.note_help();
         self.stack = route.crossings().collect();
         self.stack.reverse();
+        self.origin = Some(play.position().state());
         self.timer = Some(Timer::new(options.interval(), TimerMode::Repeating));
         let search = search_name(options.search);
         self.is_roundabout = route.cost() > hint.cost_left;

@@ -88,7 +88,12 @@ pub(super) fn controller(
             Action::Play(way) | Action::Watch(way) => {
                 choices.take_effect(&mut options);
                 OptionChange::Way(way, is_watch).apply(&mut options, false);
-                live.begin(options.live_options());
+                let is_on_show = live.status() == Status::Waiting
+                    && !live.is_in_progress()
+                    && options.live_options() == *live.options();
+                if !is_on_show {
+                    live.begin(options.live_options());
+                }
                 has_restarted = true;
                 *mode = Mode::Play;
                 panel.0 = None;

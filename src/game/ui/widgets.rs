@@ -200,6 +200,11 @@ pub fn small_main_button(label: impl Source, command: Command) -> impl Bundle {
     (button_face(Tone::Main, button_layout(32, 10)), label_and_key(label, command))
 }
 
+/// Holds a button at a width that all its labels fit, so that its neighbours keep still.
+pub fn at_least(width: f32, button: impl Bundle) -> impl Bundle {
+    (Node { min_width: px(width), ..column_node(0.0) }, children![button])
+}
+
 /// A button that is on or off by itself, and shows which with a box.
 pub fn tick_box(
     label: Phrase,

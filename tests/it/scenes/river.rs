@@ -125,7 +125,7 @@ fn auto_move_pops_every_one_and_a_half_seconds_and_lands_everyone() {
     rig.run(2000);
     assert_eq!(*rig.get::<Verdict>(), Verdict::Won);
     rig.assert_says("Success!");
-    rig.assert_says("11 crossings against a par of 11, with help");
+    rig.assert_says("11 crossings against a par of 11, with hints");
     assert!(!rig.get::<AutoMove>().is_running() && !rig.is_animating());
     rig.assert_river_follows_model();
 

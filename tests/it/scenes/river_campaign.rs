@@ -194,7 +194,7 @@ fn on_the_bridge_stars_go_by_minutes() {
         rig.cross();
         rig.run(1000);
     }
-    rig.assert_says("17 minutes against a par of 15, without help");
+    rig.assert_says("17 minutes against a par of 15, without hints");
     assert_eq!(rig.shown("Star"), 2);
     rig.press("Restart");
     rig.win_alone();
@@ -285,6 +285,27 @@ fn a_file_opens_by_drop_or_dialog_and_a_bad_one_says_why() {
     rig.send(FileChosen { request: FileRequest::OpenPuzzle, path });
     rig.assert_says("line 3: unknown key \"row\"; did you mean \"rows\"?");
     rig.assert_says("Łódka");
+}
+
+#[test]
+fn a_new_levels_story_stays_and_pointing_at_a_rule_brings_one_back() {
+    let mut rig = Rig::new();
+    rig.win_alone();
+    let set_off = |rig: &mut Rig, level: &str| {
+        let puzzle = Level::named(level).unwrap().puzzle.clone();
+        rig.send(Action::Begin(puzzle));
+        rig.send(Action::Hint);
+        rig.cross();
+    };
+    set_off(&mut rig, "wolf-goat-cabbage");
+    rig.assert_says("Ferry everyone");
+    set_off(&mut rig, "priests-and-devils");
+    assert!(!rig.says("Ferry everyone"));
+    let is_rule = |node: &EntityRef| node.get::<Name>().is_some_and(|name| &**name == "Rule");
+    let rule = rig.nodes().into_iter().find(is_rule).unwrap().id();
+    rig.app.world_mut().entity_mut(rule).insert(bevy::picking::hover::Hovered(true));
+    rig.instant();
+    rig.assert_says("Never let devils outnumber priests");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn the_graph_shows_every_classic_state_and_load_and_a_click_goes_there() {
     rig.assert_says("16 states, 17 edges");
     assert_eq!((rig.count::<GraphNode>(), rig.shown("Load")), (16, 17));
     assert_eq!((rig.signs("start"), rig.signs("goal")), (1, 1));
-    assert_eq!(rig.signs("for completeness:\nno game gets here"), 1);
+    assert_eq!(rig.signs("one trip back\nfrom the goal"), 1);
     let world = rig.app.world();
     let mut nodes = world.try_query_filtered::<Entity, With<GraphNode>>().unwrap();
     let mut children = world.try_query::<&Children>().unwrap();
@@ -203,6 +203,19 @@ fn a_large_graph_zooms_out_to_dots_and_in_again() {
     assert!(near > 5 && rig.count::<GraphNode>() == 0 && rig.get::<Viewport>().zoom < 0.1);
     (0..12).for_each(|_| rig.press("+"));
     assert!(rig.count::<GraphNode>() > 5);
+}
+
+#[test]
+fn a_search_can_be_watched_while_auto_move_plays() {
+    let mut rig = Rig::new();
+    for label in ["Graph", "Searches", "Auto Move"] {
+        rig.press(label);
+    }
+    rig.run(3500);
+    rig.assert_says("from where Auto Move began");
+    (0..3).for_each(|_| rig.press("Step"));
+    rig.run(3500);
+    assert_eq!(rig.replay().step(), Some(3));
 }
 
 #[test]

@@ -417,7 +417,7 @@ fn a_round_against_three_ais_ends_when_the_player_is_out() {
     rig.key(KeyCode::ArrowUp);
     rig.until(|rig| rig.live().outcome().is_some());
     assert!(rig.game().has_crashed(Player::One) && rig.game().board().survivors().count() == 3);
-    rig.assert_says("the most apples win");
+    rig.assert_says("it had the most apples");
     let steps = rig.game().steps();
     rig.run(2000);
     assert_eq!(rig.game().steps(), steps);

@@ -78,7 +78,7 @@ fn clicks_on_the_characters_lose_and_then_win() {
         click_boat(&mut game);
         await_dock(&mut game, made + 1);
     }
-    game.see("11 crossings against a par of 11, without help");
+    game.see("11 crossings against a par of 11, without hints");
     assert!(game.locate("Devil 2")[0] < 640.0);
     game.see_drawn("Devil 2", is_red);
 }
@@ -143,7 +143,7 @@ fn the_keyboard_alone_plays_a_game_that_survives_quitting() {
     game.keys("Escape");
     // All at once, since keys wait for the boat.
     game.keys("shift+d p p space shift+p space d space");
-    game.see("5 crossings against a par of 5, without help");
+    game.see("5 crossings against a par of 5, without hints");
 }
 
 #[test]

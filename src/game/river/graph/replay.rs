@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::river::auto_move::AutoMove;
 use crate::game::river::docked::DockedTrail;
 use crate::game::river::model::Model;
 use crate::game::river::panels::GRAPH;
@@ -195,15 +196,19 @@ fn open_if_unsolvable(
 fn follow_model(
     model: Res<Model>,
     docked: Res<DockedTrail>,
+    auto: Res<AutoMove>,
     mut replay: ResMut<SearchReplay>,
     panel: Res<OpenPanel>,
 ) {
     if !panel.is(GRAPH) {
         return;
     }
-    // From the goal there would be nothing to search for.
-    let from =
-        if model.position().is_won() { model.origin() } else { docked.last_safe_state(&model) };
+    let from = match auto.origin {
+        Some(origin) => origin,
+        // From the goal there would be nothing to search for.
+        None if model.position().is_won() => model.origin(),
+        None => docked.last_safe_state(&model),
+    };
     let puzzle = model.puzzle();
     let is_current =
         replay.origin.as_ref().is_some_and(|origin| origin.0 == *puzzle && origin.1 == from);

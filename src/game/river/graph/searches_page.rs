@@ -114,14 +114,15 @@ fn status(world: &World) -> Phrase {
     let Some(trace) = replay.trace() else { return say!("search-stopped") };
     let Some(step) = replay.step() else {
         let unit = if model(world).puzzle().is_timed() { "minutes" } else { "crossings" };
-        let is_auto = world.resource::<AutoMove>().is_running();
         let from = match model(world).position().is_won() {
-            _ if is_auto => say!("from-last-stop"),
+            _ if world.resource::<AutoMove>().is_running() => say!("from-auto"),
             true => say!("from-start"),
             false => say!("from-here"),
         };
         let key = say!("graph-table-key", unit = Phrase::verbatim(unit), from = from);
-        let more = if is_auto { say!("graph-table-during-auto") } else { Phrase::Nothing };
+        let costs = Search::ALL.map(|search| Some(replay.result(search)?.route.as_ref()?.cost()));
+        let is_tie = costs.iter().all(|cost| cost.is_some() && *cost == costs[0]);
+        let more = if is_tie { say!("graph-costs-tie") } else { Phrase::Nothing };
         return say!("sentences", first = key, next = more);
     };
     let count = trace.frontier_len(step);

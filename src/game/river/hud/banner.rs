@@ -18,23 +18,28 @@ use crate::game::words::Phrase;
 use crate::river::{Level, Play, Puzzle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HelpPointedAt>();
+    app.init_resource::<PointedTopic>();
     app.add_systems(Update, find_pointed.in_set(Phase::Show));
 }
 
-/// A button that counts as help. Pointing at it says so first.
-#[derive(Component)]
-pub(super) struct GivesHelp;
-
-#[derive(Resource, Default)]
-struct HelpPointedAt(bool);
-
-fn find_pointed(buttons: Query<&Hovered, With<GivesHelp>>, mut pointed: ResMut<HelpPointedAt>) {
-    pointed.0 = buttons.iter().any(Hovered::get);
+/// What the banner explains while this is pointed at.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(Hovered)]
+pub(super) enum Topic {
+    CostOfHelp,
+    Rules,
 }
 
-fn is_warning(world: &World) -> bool {
-    world.resource::<HelpPointedAt>().0 && !model(world).attempt().helped
+#[derive(Resource, Default)]
+struct PointedTopic(Option<Topic>);
+
+fn find_pointed(topics: Query<(&Topic, &Hovered)>, mut pointed: ResMut<PointedTopic>) {
+    pointed.0 = topics.iter().find(|(_, hovered)| hovered.get()).map(|(&topic, _)| topic);
+}
+
+fn topic(world: &World) -> Option<Topic> {
+    let is_news = |&topic: &Topic| topic == Topic::Rules || !model(world).attempt().helped;
+    world.resource::<PointedTopic>().0.filter(is_news)
 }
 
 pub(super) fn messages() -> impl Bundle {
@@ -70,17 +75,22 @@ pub(super) fn messages() -> impl Bundle {
             }),
         ),
     );
-    steady((banner, shown_if(|world| !is_learned(world) || is_warning(world))))
+    steady((banner, shown_if(|world| !is_learned(world) || topic(world).is_some())))
 }
 
-/// Whether all that the banner has to say is the story, to someone who has won before and has set off.
+/// Whether all that the banner has to say is the story, to someone who has set off and knows
+/// it: one of Priests and Devils, after any win, or another that they have won.
 fn is_learned(world: &World) -> bool {
+    let (results, puzzle) = (world.resource::<LevelResults>(), model(world).puzzle());
+    let is_known = |par| match puzzle.head_counts() {
+        Some(_) => results.has_won_a_level(),
+        None => results.stars(puzzle, par) > 0,
+    };
     *world.resource::<Verdict>() == Verdict::Playing
         && world.resource::<Remark>().0.is_none()
-        && model(world).par().is_some()
         && model(world).position().cost() > 0
         && !is_first_time_across(model(world))
-        && world.resource::<LevelResults>().has_won_a_level()
+        && model(world).par().is_some_and(is_known)
 }
 
 /// Walkers stay on the bridge as passengers do in a boat, which nobody expects at first.
@@ -106,6 +116,7 @@ fn star(index: usize) -> impl Bundle {
 /// The banner's headline and the rest of it.
 fn message(world: &World) -> (Phrase, Phrase) {
     let (play, remark) = (model(world), world.resource::<Remark>().0.clone());
+    let goal = || (say!("river-goal", vessel = sentences::vessel(play.puzzle())), story(world));
     let is_last_level =
         || sentences::level(play.puzzle()).is_some_and(|level| level.next().is_none());
     match (*world.resource::<Verdict>(), remark) {
@@ -117,7 +128,10 @@ fn message(world: &World) -> (Phrase, Phrase) {
             (say!("ending"), say!("ending-more", score = score(play), stars = stars, most = most))
         }
         (Verdict::Won, Some((headline, Phrase::Nothing))) => (headline, score(play)),
-        (Verdict::Playing, _) if is_warning(world) => (say!("help-warning"), say!("help-costs")),
+        (Verdict::Playing, _) if let Some(topic) = topic(world) => match topic {
+            Topic::CostOfHelp => (say!("help-warning"), say!("help-costs")),
+            Topic::Rules => goal(),
+        },
         (_, Some(remark)) => remark,
         (Verdict::Won, _) if !play.has_jumped() && Some(play.position().cost()) == play.par() => {
             (say!("won-perfect"), score(play))
@@ -131,7 +145,7 @@ fn message(world: &World) -> (Phrase, Phrase) {
             say!("across", place = sentences::direction(play.position().boat())),
             say!("stay-or-leave"),
         ),
-        _ => (say!("river-goal", vessel = sentences::vessel(play.puzzle())), story(world)),
+        _ => goal(),
     }
 }
 

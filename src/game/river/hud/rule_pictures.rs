@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::banner::Topic;
 use super::rebuilt::{self, rebuilt};
 use crate::game::river::auto_move::AutoMove;
 use crate::game::river::cast::{Look, Picture, Sign, is_on_foot, picture};
@@ -53,7 +54,7 @@ fn build(puzzle: &Puzzle, strip: &mut EntityCommands) {
                 padding: UiRect::horizontal(px(8)),
                 ..row_node(2.0)
             };
-            strip.spawn((Name::new("Rule"), card(layout))).with_children(|card| {
+            strip.spawn((Name::new("Rule"), Topic::Rules, card(layout))).with_children(|card| {
                 let margin = Node { margin: UiRect::horizontal(px(3)), ..default() };
                 for piece in pieces {
                     match piece {

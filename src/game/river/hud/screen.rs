@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::banner::GivesHelp;
+use super::banner::Topic;
 use super::{banner, cast_buttons, help, levels, options, rule_pictures, stack};
 use crate::bindings::Command::River;
 use crate::bindings::{Device, RiverCommand};
@@ -173,21 +173,20 @@ fn buttons() -> impl Bundle {
         command_button(Tone::Main, auto_label, River(RiverCommand::ToggleAuto)),
         lit_if(is_auto),
         enabled_if(move |world| is_auto(world) || can_help(world)),
-        GivesHelp,
+        Topic::CostOfHelp,
     );
     let help = children![
         (
             word(Style::Note, say!("hints")),
-            shown_if(has_spare_room),
+            shown_if(|world| has_spare_room(world) && model(world).par().is_some()),
             Node { margin: UiRect::horizontal(px(4)), ..default() }
         ),
         (
             command_button(Tone::Main, say!("next-step"), River(RiverCommand::Hint)),
-            GivesHelp,
+            Topic::CostOfHelp,
             enabled_if(move |world| !is_auto(world) && can_help(world))
         ),
-        // As wide when it says Stop, so that its neighbours keep still.
-        (Node { min_width: px(124), ..column_node(0.0) }, children![auto]),
+        at_least(124.0, auto),
     ];
     let panels = children![
         panel_button(OPTIONS, say!("auto-options"), River(RiverCommand::ToggleOptions)),

@@ -79,7 +79,10 @@ fn hint(world: &World) -> Phrase {
         _ if live.game().steps() > 0 => Phrase::Nothing,
         _ if let Some(ending) = missed_ending(world) => ending,
         (Some(tally), _) if tally != Tally::default() => Phrase::Nothing,
-        (Some(_), _) => say!("hint-match", apples = quota, rounds = Tally::WINS_NEEDED),
+        (Some(_), _) => {
+            let more = if board.snakes().len() > 2 { say!("hint-crowd") } else { Phrase::Nothing };
+            say!("hint-match", apples = quota, rounds = Tally::WINS_NEEDED, more = more)
+        }
         (_, Some(level)) => say!("hint-level", apples = quota, moves = level.par, more = feature),
         _ if board.snakes().len() > 1 => say!("duel-goal"),
         _ if course.is_fixed() => say!("hint-daily", more = feature),

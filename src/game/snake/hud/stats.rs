@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::ending::is_assisted;
 use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
+use crate::game::art::palette;
 use crate::game::snake::action::START_CARD;
 use crate::game::snake::model::{
     Mode, Model, has_human, is_alone, is_play, live, options, shown_game,
@@ -209,31 +210,35 @@ fn contestant(player: Player) -> impl Bundle {
     let pattern =
         (word(Style::Title, Phrase::verbatim(PATTERNS[player.index()])), PatternOf(player));
     let lines = children![
-        (
-            row(6.0),
-            children![
-                word(Style::Tag, name),
-                word(Style::Tag, rounds),
-                (
-                    word(Style::Note, say!("wins")),
-                    shown_if(move |world| is_roomy(world) && snake(world, Player::Four).is_none())
-                ),
-                health(player)
-            ]
-        ),
+        (row(6.0), children![word(Style::Tag, name), health(player)]),
         (
             row(6.0),
             children![
                 word(Style::Strong, move |world: &World| progress(world, player)),
-                (word(Style::Note, say!("apples-unit")), shown_if(is_roomy)),
+                (
+                    word(Style::Note, say!("apples-unit")),
+                    shown_if(move |world| is_roomy(world) && !is_out(world))
+                ),
                 (word(Style::Strong, say!("snake-out")), shown_if(is_out)),
             ]
         ),
     ];
+    let tally = (
+        Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::axes(px(4), px(1)),
+            margin: UiRect::right(px(-6)),
+            border_radius: BorderRadius::all(px(6)),
+            ..column_node(0.0)
+        },
+        BackgroundColor(palette::BUTTON),
+        shown_if(move |world| rounds(world) != Phrase::Nothing),
+        children![word(Style::Tag, rounds), (word(Style::Note, say!("wins")), shown_if(is_roomy))],
+    );
     (
         stat_card(),
         shown_if(move |world| !is_alone(world) && snake(world, player).is_some()),
-        children![(row(4.0), children![pattern, (column(0.0), lines)])],
+        children![(row(6.0), children![pattern, (column(0.0), lines), tally])],
     )
 }
 

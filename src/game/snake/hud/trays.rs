@@ -242,7 +242,7 @@ fn replay_tray() -> impl Bundle {
         (button(say!("save")), send(Action::Replay(ReplayAction::Save)), shown_if(is_unsaved))
     ];
     let transport = children![
-        small_main_button(play, PAUSE),
+        at_least(156.0, small_main_button(play, PAUSE)),
         (button(Phrase::verbatim("←")), gives(Snake(SnakeCommand::MoveBack))),
         (button(Phrase::verbatim("→")), gives(Snake(SnakeCommand::MoveOn))),
         timeline,
