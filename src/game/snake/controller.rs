@@ -116,7 +116,10 @@ pub(super) fn controller(
                     choices.take_effect(&mut options);
                 } else if !live.is_in_progress() {
                     choices.take_effect(&mut options);
-                    live.begin(next);
+                    // The new board waits for Play or Watch, whoever had the last.
+                    options.run.role = Role::Steering;
+                    options.run.turbo = false;
+                    live.begin(options.live_options());
                     has_restarted = true;
                 }
             }

@@ -84,10 +84,6 @@ pub(super) fn driver_name(world: &World, player: Player) -> Phrase {
     match (drivers.get(player.index()), player) {
         _ if identity(world, player).is_some() => snake_name(world, player),
         (None, _) => Phrase::Nothing,
-        // Beside rivals that are named by their strength, it is too.
-        (Some(Driver::Pilot(PilotSpec::Ace)), _) if live(world).tally().is_some() => {
-            pilot_name(&PilotSpec::AceAt(live(world).options().pilots.effort))
-        }
         (Some(Driver::Pilot(spec)), _) => pilot_name(spec),
         (Some(Driver::Human), _) if humans == 1 => say!("you"),
         (Some(Driver::Human), Player::One) => say!("letter-keys"),

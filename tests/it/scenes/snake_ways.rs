@@ -260,6 +260,24 @@ fn a_friend_does_not_make_versus_forget_the_strength_of_its_ais() {
 }
 
 #[test]
+fn after_a_watched_game_the_card_waits_for_play_and_offers_the_same_level() {
+    let mut rig = Rig::new().at_start_card();
+    rig.press_beside("Levels", "Watch");
+    rig.press("Turbo");
+    rig.until(|rig| rig.live().outcome().is_some());
+    rig.key(KeyCode::KeyG);
+    rig.assert_says("Last opened: 1.");
+    rig.press("3 AIs");
+    rig.run(1000);
+    assert_eq!(rig.live().status(), Status::Waiting);
+
+    let foods = rig.game().board().foods().to_vec();
+    rig.set(|options: &mut SnakeOptions| options.run.seed = None);
+    rig.press_beside("Versus", "Play");
+    assert_eq!(rig.game().board().foods(), foods);
+}
+
+#[test]
 fn watching_a_match_between_friends_keeps_the_choice_of_a_friend() {
     let mut rig = Rig::new().at_start_card();
     rig.press("3 AIs");
@@ -417,7 +435,7 @@ fn a_round_against_three_ais_ends_when_the_player_is_out() {
     rig.key(KeyCode::ArrowUp);
     rig.until(|rig| rig.live().outcome().is_some());
     assert!(rig.game().has_crashed(Player::One) && rig.game().board().survivors().count() == 3);
-    rig.assert_says("it had the most apples");
+    rig.assert_says("had the most apples");
     let steps = rig.game().steps();
     rig.run(2000);
     assert_eq!(rig.game().steps(), steps);

@@ -7,6 +7,7 @@ use super::placement::CANVAS;
 use super::replay::{Page, SearchAction, replay};
 use super::viewport::Viewport;
 use super::{canvas, searches_page, states_page, veil};
+use crate::game::river::model::model;
 use crate::game::ui::theme::Style;
 use crate::game::ui::*;
 use crate::game::words::Phrase;
@@ -44,6 +45,10 @@ pub fn contents() -> impl Bundle {
             (column(0.0), on(Page::States), children![veil::warning()]),
             (states_page::contents(), on(Page::States)),
             (searches_page::contents(), on(Page::Searches)),
+            (
+                text(Style::Note, say!("graph-island")),
+                shown_if(|world| model(world).puzzle().rules().island)
+            ),
             legend(),
         ],
     );

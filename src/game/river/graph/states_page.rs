@@ -35,14 +35,7 @@ pub(super) fn contents() -> impl Bundle {
         children![
             (
                 Node { min_height: px(94), ..column_node(0.0) },
-                children![
-                    text(Style::Strong, whole),
-                    text(Style::Note, key),
-                    (
-                        text(Style::Note, say!("graph-island")),
-                        shown_if(|world| model(world).puzzle().rules().island)
-                    )
-                ]
+                children![text(Style::Strong, whole), text(Style::Note, key),]
             ),
             (row(0.0), shown_if(|world| has_numbers(model(world).puzzle())), children![numbers]),
             (

@@ -121,9 +121,11 @@ fn causes(world: &World, outcome: Outcome) -> Phrase {
     let decider = match (outcome, by_quota) {
         _ if board.survivors().count() < 2 => None,
         (Outcome::Draw, _) if game.outcome().is_none() => Some(say!("ending-apples-tied")),
-        _ if game.outcome().is_none() => Some(say!("ending-most-apples")),
+        (Outcome::Winner(player), _) if game.outcome().is_none() => {
+            Some(say!("ending-most-apples", snake = snake_name(world, player)))
+        }
         (Outcome::Winner(player), Some(quota)) if board.snake(player).eaten() >= quota => {
-            Some(say!("ending-quota", apples = quota))
+            Some(say!("ending-quota", snake = snake_name(world, player), apples = quota))
         }
         (Outcome::Winner(_), _) => Some(say!("ending-longest")),
         _ => Some(say!("ending-level")),

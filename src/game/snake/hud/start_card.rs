@@ -120,12 +120,14 @@ fn classic() -> impl Bundle {
     )
 }
 
-/// The level on the board or, once that is cleared, the next. Otherwise the first without a star,
+/// The level on the board or, once that has a star, the next. Otherwise the first without a star,
 /// counting from the one that was played last.
 fn level_on_offer(world: &World) -> &'static Level {
     let (run, results) = (&options(world).run, world.resource::<LevelResults>());
     let mut onward = Level::all().iter().skip_while(|&level| Some(level) != run.last_level);
-    let current = next_level(live(world), options(world)).or(run.course.level());
+    let is_starred = run.course.level().is_some_and(|level| results.stars(level) > 0);
+    let next = next_level(live(world), options(world)).filter(|_| is_starred);
+    let current = next.or(run.course.level());
     let unstarred = onward.find(|level| results.stars(level) == 0);
     current.or(unstarred).unwrap_or_else(|| results.next())
 }

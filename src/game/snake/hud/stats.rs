@@ -6,7 +6,7 @@ use super::ending::is_assisted;
 use super::trays::PAUSE;
 use crate::bindings::{Command, SnakeCommand};
 use crate::game::art::palette;
-use crate::game::snake::action::START_CARD;
+use crate::game::snake::action::{START_CARD, is_choosing};
 use crate::game::snake::model::{
     Mode, Model, has_human, is_alone, is_play, live, options, shown_game,
 };
@@ -46,7 +46,9 @@ pub(super) fn contents() -> impl Bundle {
     );
     let pause = (small_command_button(say!("pause"), PAUSE), shown_if(is_immersed));
     let has_unusual_size = |world: &World| {
-        *world.resource::<Shape>() == Shape::Wide && shown_game(world).setup().size != Size::DEFAULT
+        let has_room =
+            *world.resource::<Shape>() == Shape::Wide && snake(world, Player::Four).is_none();
+        has_room && shown_game(world).setup().size != Size::DEFAULT
     };
     let title = (
         stat_card(),
@@ -237,7 +239,11 @@ fn contestant(player: Player) -> impl Bundle {
     );
     (
         stat_card(),
-        shown_if(move |world| !is_alone(world) && snake(world, player).is_some()),
+        shown_if(move |world| {
+            // Another row of cards would move the start card from under the pointer.
+            let is_preview = is_choosing(world.resource()) && shown_game(world).steps() == 0;
+            !is_alone(world) && !is_preview && snake(world, player).is_some()
+        }),
         children![(row(6.0), children![pattern, (column(0.0), lines), tally])],
     )
 }

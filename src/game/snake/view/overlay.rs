@@ -83,9 +83,6 @@ fn draw_thinking(
             let colour = colours(&live, &mode, player).0.mix(&palette::TILE, paleness);
             marks.dashes(cells, reach, half_width, colour);
         }
-        for ((_, snake), line) in board.players().zip(&thinking.lines) {
-            marks.line(from_head(snake.head(), line), 0.05 * boldness, palette::INK);
-        }
     }
     for (player, thinking) in live.thinking().iter().filter(|_| is_shown) {
         let head = board.snake(*player).head();
@@ -99,6 +96,11 @@ fn draw_thinking(
         let colour =
             if is_alone { palette::ROUTE } else { colours(&live, &mode, *player).0.darker(0.2) };
         marks.line(from_head(head, &thinking.plan), 0.12 * boldness, colour);
+    }
+    // Over the plans, or a right guess would be hidden.
+    let guesses = judge.into_iter().flat_map(|(_, thinking)| &thinking.lines);
+    for ((_, snake), line) in board.players().zip(guesses) {
+        marks.line(from_head(snake.head(), line), 0.05 * boldness, palette::INK);
     }
     assets.reshape(mesh, marks.builder);
 }

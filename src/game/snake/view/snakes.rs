@@ -95,7 +95,7 @@ fn place_bodies(
         }
         let (mut near, mut far) = colours(&shown.live, &shown.mode, player);
         if game.outcome() == Some(Outcome::Won) {
-            near = near.lighter(0.1 + 0.1 * (ambient.seconds * 3.0).cos());
+            near = near.mix(&palette::GOLD, 0.3 + 0.3 * (ambient.seconds * 3.0).cos());
         } else if game.has_crashed(player) || game.outcome() == Some(Outcome::Stalled) {
             near = near.mix(&palette::STONE, 0.5);
             far = far.mix(&palette::STONE, 0.35);
