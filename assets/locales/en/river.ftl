@@ -304,7 +304,7 @@ river-quiz-ask = { $rule ->
     [greedy] { POINTER("Click", "Tap") } the blue box with the lowest number: h, the estimate to the goal.
     [astar] { POINTER("Click", "Tap") } the blue box with the lowest sum g + h: the cost so far, and the estimate.
     [bfs] { POINTER("Click", "Tap") } a blue box that is fewest crossings from the start.
-   *[other] Find the highest-numbered blue box with a white neighbour, and { POINTER("click", "tap") } that neighbour.
+   *[other] Find the highest-numbered blue box that has a line to a white box, and { POINTER("click", "tap") } that white box.
 } If several tie, any is right.
 river-quiz-score = You have { $right } of { $guesses } right.
 
@@ -366,6 +366,6 @@ graph-island = The brown middle is the island.
 bank-count-with-boat = On the { $bank }, with the boat: { $people }
 auto-dfs = Tries one way at a time, as a person would. It may go the long way round.
 auto-bfs = Tries the shortest ways first, and so makes the fewest crossings.
-auto-astar = Estimates what is left, and always finds the best route.
+auto-astar = Estimates what is left, to find the best route with less searching.
 from-auto = where Auto Move began
 graph-costs-tie = Here all the costs happen to tie.

@@ -39,7 +39,7 @@ reason-planned = It is following the route that it planned.
 reason-best-line = It guessed its rivals' next moves, and planned the route that leaves it best placed.
 reason-forced-win = It has found a win that no reply prevents.
 reason-cornered = Every line loses to the best replies, so it takes the longest.
-reason-unproven = It heads for food by a route that it has checked will not shut it in. It may still crash once it is very long.
+reason-unproven = It heads for food, by a route that leaves it a way out. It may still crash once it is very long.
 reason-recovering = It is finding its way onto a loop round the whole board, where it will be safe.
 legend-plan = plan
 legend-scanned = cells that it searched
@@ -273,7 +273,7 @@ ending-apples-tied = That ends the round, with the leading AIs tied with each ot
 watch-another = Watch a new game
 choices-wait = Press Play to use your new choices.
 replay-ending = End of the replay · { $ending }
-no-promise = It plays well here, but may still crash. Show thinking draws its plan.
+no-promise = It plays well here, but may still crash. Press Show thinking to see its plan.
 play-game = Play
 thought-of = { $snake }: { $thought }
 reason-dodging = Cycle needs an open board to itself. Here it wanders, and may crash. Options has other AIs.
@@ -309,3 +309,8 @@ level-last-opened = Last opened: { $level }
 level-up-next = Next: { $level }
 stepping-keys = N makes another, and an arrow key goes on at full speed.
 hint-crowd = If you crash, the AI in the lead wins.
+way-classic-altered = { $what }: { $best ->
+    [0] no best yet
+   *[other] your best is { $best }
+}
+size-by-steps = { $size }, move by move

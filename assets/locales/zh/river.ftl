@@ -466,6 +466,6 @@ graph-island = 中间棕色的是小岛。
 bank-count-with-boat = { $bank }（含船上）：{ $people }
 auto-dfs = 像人一样一次试一条路，可能绕远。
 auto-bfs = 先试最短的走法，所以渡河次数最少。
-auto-astar = 估计剩余的路程，总能找到最佳路线。
+auto-astar = 估计剩余的路程，用更少的搜索找到最佳路线。
 from-auto = 自动过河开始的位置
 graph-costs-tie = 这里各种搜索的代价恰好相同。

@@ -297,3 +297,8 @@ level-last-opened = 上次打开：{ $level }
 level-up-next = 下一关：{ $level }
 stepping-keys = 按 N 再走一步，按方向键恢复正常速度。
 hint-crowd = 你若撞了，领先的 AI 获胜。
+way-classic-altered = { $what }：{ $best ->
+    [0] 还没有纪录
+   *[other] 你的纪录是 { $best }
+}
+size-by-steps = { $size }，逐步走

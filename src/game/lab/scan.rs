@@ -48,7 +48,8 @@ pub(super) fn search(lab: &Lab, lane: &Lane) -> MeshBuilder {
     marks.builder
 }
 
-/// The weights of ground that the search has not reached; in the quiz, what the search ranks each waiting cell by.
+/// The weights of ground that the search has not reached; in the quiz, what it ranks each
+/// waiting cell by.
 fn write_figures(marks: &mut Marks, lab: &Lab, record: &SearchRecord) {
     marks.next_layer();
     if lab.quiz.is_none() {

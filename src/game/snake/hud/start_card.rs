@@ -87,6 +87,20 @@ fn best(world: &World, course: &Course) -> usize {
     world.resource::<BestScores>().of(&Category::new(course, &chosen(world)).name())
 }
 
+/// It names what Options has changed, since each of those has its own best score.
+fn classic_line(world: &World) -> Phrase {
+    let (options, best) = (chosen(world), best(world, &Course::Open));
+    let size = size_name(options.size);
+    match options.rules {
+        RuleSet::Battlesnake => say!("way-battlesnake-line"),
+        _ if !options.auto_move => {
+            say!("way-classic-altered", what = say!("size-by-steps", size = size), best = best)
+        }
+        _ if options.size != Size::DEFAULT => say!("way-classic-altered", what = size, best = best),
+        RuleSet::Classic => say!("way-classic-line", best = best),
+    }
+}
+
 fn classic() -> impl Bundle {
     let speeds = speeds().map(|(label, interval)| {
         let is_chosen = move |world: &World| chosen(world).interval_ms.get() == interval;
@@ -104,10 +118,7 @@ fn classic() -> impl Bundle {
     });
     section(
         say!("way-classic"),
-        |world| match chosen(world).rules {
-            RuleSet::Classic => say!("way-classic-line", best = best(world, &Course::Open)),
-            RuleSet::Battlesnake => say!("way-battlesnake-line"),
-        },
+        classic_line,
         |_| Way::Alone(Course::Open),
         (
             column(5.0),

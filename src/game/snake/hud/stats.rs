@@ -241,7 +241,9 @@ fn contestant(player: Player) -> impl Bundle {
         stat_card(),
         shown_if(move |world| {
             // Another row of cards would move the start card from under the pointer.
-            let is_preview = is_choosing(world.resource()) && shown_game(world).steps() == 0;
+            let is_preview = is_choosing(world.resource())
+                && shown_game(world).steps() == 0
+                && !live(world).is_in_progress();
             !is_alone(world) && !is_preview && snake(world, player).is_some()
         }),
         children![(row(6.0), children![pattern, (column(0.0), lines), tally])],

@@ -162,8 +162,8 @@ fn keys() -> [impl Bundle; 8] {
             palette::SCANNED,
             |_| say!("legend-scanned"),
             |world, it| {
-                // A scan no larger than the plan lies under it.
-                it.scanned.len() > it.plan.len() + 1
+                // A scan of two cells lies under the head and the food.
+                it.scanned.len() > 2
                     && live(world).thinking().iter().all(|(_, any)| any.territory.is_empty())
             },
         ),
