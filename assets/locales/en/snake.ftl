@@ -219,7 +219,7 @@ escape-in = { $moves ->
    *[other] Ace takes over in { $moves } moves.
 }
 escape-during = Ace has taken over
-escape-done = Ace got out
+escape-done = Ace got out, and the replay stops here
 escape-from = { $moves ->
     [one] A different last move would have saved you.
    *[other] Your last chance was { $moves } moves before the crash.
@@ -290,7 +290,7 @@ ai-costs-stars = If the AI plays,
 ai-costs-best = If the AI plays,
     no best score
 wins = rounds
-snake-out = × Out
+snake-out = (out)
 size-for-others = For Classic and Versus. This game keeps its own board.
 match-watched = { $apples } apples, or the last alive, wins a round and fills a circle. { $rounds } circles take the match.
 legend-plans = Thick lines: each snake's plan, in its colour
@@ -313,4 +313,5 @@ way-classic-altered = { $what }: { $best ->
     [0] no best yet
    *[other] your best is { $best }
 }
-size-by-steps = { $size }, move by move
+size-by-steps = { $size }, a key for each move (see Options)
+speed-is-yours = when you steer

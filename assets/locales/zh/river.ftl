@@ -469,3 +469,4 @@ auto-bfs = 先试最短的走法，所以渡河次数最少。
 auto-astar = 估计剩余的路程，用更少的搜索找到最佳路线。
 from-auto = 自动过河开始的位置
 graph-costs-tie = 这里各种搜索的代价恰好相同。
+auto-success-roundabout = 成功！想走最佳路线，请在“自动选项”中选择 A*

@@ -210,7 +210,7 @@ see-escape = 看看 AI（王牌）会怎样脱险
 escape-before = 你最后的几步
 escape-in = 王牌将在 { $moves } 步后接手。
 escape-during = 王牌接手了
-escape-done = 王牌脱险了
+escape-done = 王牌脱险了，回放到此为止
 escape-from = 最后的机会在撞上之前 { $moves } 步。
 key-go-on = 结束后继续玩
 key-escape = 暂停，再按打开菜单
@@ -301,4 +301,5 @@ way-classic-altered = { $what }：{ $best ->
     [0] 还没有纪录
    *[other] 你的纪录是 { $best }
 }
-size-by-steps = { $size }，逐步走
+size-by-steps = { $size }，每按一键走一步（见选项）
+speed-is-yours = 你操控时

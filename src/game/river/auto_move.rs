@@ -116,8 +116,10 @@ impl AutoMove {
 
     pub(super) fn succeed(&mut self) -> Reply {
         info!("success!");
+        let headline =
+            if self.is_roundabout { say!("auto-success-roundabout") } else { say!("auto-success") };
         self.stop();
-        Reply::said(say!("auto-success"), default())
+        Reply::said(headline, default())
     }
 }
 

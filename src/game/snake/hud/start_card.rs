@@ -123,7 +123,13 @@ fn classic() -> impl Bundle {
         (
             column(5.0),
             children![
-                (wrapping_row(4.0), Children::spawn(each(speeds))),
+                (
+                    wrapping_row(4.0),
+                    Children::spawn((
+                        each(speeds),
+                        Spawn(word(Style::Note, say!("speed-is-yours")))
+                    ))
+                ),
                 (wrapping_row(4.0), Children::spawn(each(switches))),
                 text(Style::Note, say!("bonus-line", points = Bonus::POINTS)),
             ],

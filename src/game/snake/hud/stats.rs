@@ -37,6 +37,11 @@ fn snake(world: &World, player: Player) -> Option<&Snake> {
     shown_game(world).board().snakes().get(player.index())
 }
 
+/// Whether the bar can take one more card without needing another row.
+fn has_spare_room(world: &World) -> bool {
+    *world.resource::<Shape>() == Shape::Wide && snake(world, Player::Four).is_none()
+}
+
 pub(super) fn contents() -> impl Bundle {
     let is_immersed = |world: &World| world.resource::<Immersed>().0;
     let menu = (
@@ -45,11 +50,8 @@ pub(super) fn contents() -> impl Bundle {
         shown_if(move |world| !is_immersed(world)),
     );
     let pause = (small_command_button(say!("pause"), PAUSE), shown_if(is_immersed));
-    let has_unusual_size = |world: &World| {
-        let has_room =
-            *world.resource::<Shape>() == Shape::Wide && snake(world, Player::Four).is_none();
-        has_room && shown_game(world).setup().size != Size::DEFAULT
-    };
+    let has_unusual_size =
+        |world: &World| has_spare_room(world) && shown_game(world).setup().size != Size::DEFAULT;
     let title = (
         stat_card(),
         shown_if(move |world| is_alone(world) || has_unusual_size(world)),
@@ -89,7 +91,7 @@ fn unusual_speed() -> impl Bundle {
         has_human(world)
             && !options.run.course.is_fixed()
             && options.interval_ms.get() != USUAL_INTERVAL_MS
-            && *world.resource::<Shape>() == Shape::Wide
+            && has_spare_room(world)
     };
     let speed = |world: &World| speed_name(options(world));
     (stat_card(), shown_if(is_shown), children![stat(say!("snake-speed"), speed)])
