@@ -76,7 +76,7 @@ fn a_silent_bot_does_not_freeze_the_window_or_outlive_it() {
         || fs::read_to_string(desk.folder().join("pid")).ok().filter(|pid| pid.ends_with('\n'));
     game.until("the bot", |_, _| pid().is_some());
     game.click("Help");
-    game.see("Second snake");
+    game.see("Eat apples to grow");
     assert!(game.close().success());
     assert!(!fs::exists(format!("/proc/{}", pid().unwrap().trim())).unwrap());
 }
